@@ -1,0 +1,16 @@
+// The first stage: a root file and all that it includes, as trees.
+#ifndef LOAD_LOAD_H
+#define LOAD_LOAD_H
+
+#include "load/node.h"
+
+typedef struct Documents {
+    const Node *roots; // one mapping a file; includes come before the file that names them, so the root file is last
+    size_t count;
+} Documents;
+
+// An include is looked for beside the file that names it, and then in each of `folders`.
+// Returns NULL after reporting, if a file is missing or is not YAML.
+const Documents *load_documents(Context *context, const char *path, const char *const *folders, size_t folder_count);
+
+#endif

@@ -1,0 +1,91 @@
+// Interned byte strings, which compare by pointer, and maps that are keyed by them.
+#include "support/atom.h"
+
+#include "support/buffer.h"
+
+#include <string.h>
+
+static uint32_t hash_bytes(const unsigned char *bytes, size_t length) {
+    uint64_t hash = 0xcbf29ce484222325U; // FNV-1a
+    for (size_t i = 0; i < length; i++)
+        hash = (hash ^ bytes[i]) * 0x100000001b3U;
+    return (uint32_t)(hash ^ hash >> 32);
+}
+
+static void grow_atoms(Atoms *atoms) {
+    size_t capacity = atoms->capacity ? 4 * atoms->capacity : 4096;
+    const Atom **slots = NEW_ARRAY(atoms->arena, const Atom *, capacity);
+    for (size_t i = 0; i < atoms->capacity; i++) {
+        if (!atoms->slots[i])
+            continue;
+        size_t slot = atoms->slots[i]->hash & (capacity - 1);
+        while (slots[slot])
+            slot = (slot + 1) & (capacity - 1);
+        slots[slot] = atoms->slots[i];
+    }
+    atoms->slots = slots;
+    atoms->capacity = capacity;
+}
+
+const Atom *intern(Atoms *atoms, const void *bytes, size_t length) {
+    if (length > UINT32_MAX)
+        out_of_memory();
+    if (!length)
+        bytes = "";
+    if (2 * atoms->count >= atoms->capacity)
+        grow_atoms(atoms);
+    uint32_t hash = hash_bytes(bytes, length);
+    size_t slot = hash & (atoms->capacity - 1);
+    for (; atoms->slots[slot]; slot = (slot + 1) & (atoms->capacity - 1)) {
+        const Atom *atom = atoms->slots[slot];
+        if (atom->hash == hash && atom->length == length && memcmp(atom->text, bytes, length) == 0)
+            return atom;
+    }
+    Atom *atom = arena_alloc(atoms->arena, 1, sizeof *atom + length + 1);
+    atom->hash = hash;
+    atom->length = (uint32_t)length;
+    memcpy(atom->text, bytes, length);
+    atoms->count++;
+    return atoms->slots[slot] = atom;
+}
+
+const Atom *intern_text(Atoms *atoms, const char *text) {
+    return intern(atoms, text, strlen(text));
+}
+
+const Atom *intern_format(Atoms *atoms, const char *format, ...) {
+    Buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    put_format_list(&text, format, arguments);
+    va_end(arguments);
+    const Atom *atom = intern(atoms, text.bytes, text.length);
+    buffer_release(&text);
+    return atom;
+}
+
+static AtomMapSlot *find_slot(const AtomMap *map, const Atom *key) {
+    size_t slot = key->hash & (map->capacity - 1);
+    while (map->slots[slot].key && map->slots[slot].key != key)
+        slot = (slot + 1) & (map->capacity - 1);
+    return &map->slots[slot];
+}
+
+void *atom_map_get(const AtomMap *map, const Atom *key) {
+    return map->capacity ? find_slot(map, key)->value : NULL;
+}
+
+void **atom_map_place(Arena *arena, AtomMap *map, const Atom *key) {
+    if (2 * map->count >= map->capacity) {
+        AtomMap grown = {.count = map->count, .capacity = map->capacity ? 4 * map->capacity : 8};
+        grown.slots = NEW_ARRAY(arena, AtomMapSlot, grown.capacity);
+        for (size_t i = 0; i < map->capacity; i++)
+            if (map->slots[i].key)
+                *find_slot(&grown, map->slots[i].key) = map->slots[i];
+        *map = grown;
+    }
+    AtomMapSlot *slot = find_slot(map, key);
+    map->count += !slot->key;
+    slot->key = key;
+    return &slot->value;
+}

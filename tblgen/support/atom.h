@@ -1,0 +1,40 @@
+// Interned byte strings, which compare by pointer, and maps that are keyed by them.
+#ifndef SUPPORT_ATOM_H
+#define SUPPORT_ATOM_H
+
+#include "support/arena.h"
+
+#include <stdint.h>
+
+typedef struct Atom {
+    uint32_t hash; // of the bytes alone, so it is the same in every run
+    uint32_t length;
+    char text[]; // ends with a NUL, and is aligned to 8 bytes so that arrays can be interned too
+} Atom;
+
+typedef struct Atoms {
+    Arena *arena;
+    const Atom **slots;
+    size_t count, capacity;
+} Atoms;
+
+const Atom *intern(Atoms *atoms, const void *bytes, size_t length);
+const Atom *intern_text(Atoms *atoms, const char *text);
+const Atom *intern_format(Atoms *atoms, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+typedef struct AtomMapSlot {
+    const Atom *key;
+    void *value;
+} AtomMapSlot;
+
+// A zeroed AtomMap is empty. It has no order, so nothing that reaches the output may walk its slots.
+typedef struct AtomMap {
+    AtomMapSlot *slots;
+    size_t count, capacity;
+} AtomMap;
+
+void *atom_map_get(const AtomMap *map, const Atom *key);
+// Returns the place of the key's value, which is NULL for a new key. The place holds until the next call.
+void **atom_map_place(Arena *arena, AtomMap *map, const Atom *key);
+
+#endif

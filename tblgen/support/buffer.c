@@ -1,0 +1,97 @@
+// Text that grows as it is written.
+#include "support/buffer.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// Makes room for `length` more bytes and the NUL.
+static char *reserve(Buffer *buffer, size_t length) {
+    if (!buffer->bytes || length >= buffer->capacity - buffer->length) {
+        buffer->capacity = 2 * (buffer->length + length) + 128;
+        char *grown = realloc(buffer->bytes, buffer->capacity);
+        if (!grown)
+            out_of_memory();
+        buffer->bytes = grown;
+    }
+    return buffer->bytes + buffer->length;
+}
+
+void put_bytes(Buffer *buffer, const void *bytes, size_t length) {
+    char *end = reserve(buffer, length);
+    if (length)
+        memcpy(end, bytes, length);
+    end[length] = '\0';
+    buffer->length += length;
+}
+
+void put_text(Buffer *buffer, const char *text) {
+    put_bytes(buffer, text, strlen(text));
+}
+
+void put_atom(Buffer *buffer, const Atom *atom) {
+    put_bytes(buffer, atom->text, atom->length);
+}
+
+void put_char(Buffer *buffer, char character) {
+    put_bytes(buffer, &character, 1);
+}
+
+// Tables are mostly numbers, and printf would be most of the time that writing them takes.
+static inline void put_digits(Buffer *buffer, uint64_t value, unsigned base) {
+    char digits[20];
+    size_t first = sizeof digits;
+    do
+        digits[--first] = "0123456789abcdef"[value % base];
+    while (value /= base);
+    put_bytes(buffer, digits + first, sizeof digits - first);
+}
+
+void put_decimal(Buffer *buffer, uint64_t value) {
+    put_digits(buffer, value, 10);
+}
+
+void put_hex(Buffer *buffer, uint64_t value) {
+    put_text(buffer, "0x");
+    put_digits(buffer, value, 16);
+}
+
+void put_format_list(Buffer *buffer, const char *format, va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    char *end = reserve(buffer, 0);
+    size_t room = buffer->capacity - buffer->length;
+    int length = vsnprintf(end, room, format, arguments);
+    if (length < 0)
+        out_of_memory();
+    if ((size_t)length >= room)
+        vsnprintf(reserve(buffer, (size_t)length), (size_t)length + 1, format, again);
+    va_end(again);
+    buffer->length += (size_t)length;
+}
+
+void put_format(Buffer *buffer, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    put_format_list(buffer, format, arguments);
+    va_end(arguments);
+}
+
+void put_json_string(Buffer *buffer, const char *text, size_t length) {
+    put_char(buffer, '"');
+    for (size_t i = 0; i < length; i++) {
+        unsigned char byte = (unsigned char)text[i];
+        if (byte == '"' || byte == '\\')
+            put_format(buffer, "\\%c", byte);
+        else if (byte < ' ' || byte == '<' || byte == 0x7f)
+            put_format(buffer, "\\u%04x", byte);
+        else
+            put_char(buffer, text[i]);
+    }
+    put_char(buffer, '"');
+}
+
+void buffer_release(Buffer *buffer) {
+    free(buffer->bytes);
+    *buffer = (Buffer){0};
+}

@@ -1,0 +1,27 @@
+// Text that grows as it is written.
+#ifndef SUPPORT_BUFFER_H
+#define SUPPORT_BUFFER_H
+
+#include "support/atom.h"
+
+#include <stdarg.h>
+
+// A zeroed Buffer is empty. Once written to, its bytes end with a NUL that `length` does not count.
+typedef struct Buffer {
+    char *bytes;
+    size_t length, capacity;
+} Buffer;
+
+void put_bytes(Buffer *buffer, const void *bytes, size_t length);
+void put_text(Buffer *buffer, const char *text);
+void put_atom(Buffer *buffer, const Atom *atom);
+void put_char(Buffer *buffer, char character);
+void put_decimal(Buffer *buffer, uint64_t value);
+void put_hex(Buffer *buffer, uint64_t value); // with 0x
+void put_format(Buffer *buffer, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void put_format_list(Buffer *buffer, const char *format, va_list arguments) __attribute__((format(printf, 2, 0)));
+// Writes a quoted JSON string, which is also safe inside an HTML <script> element.
+void put_json_string(Buffer *buffer, const char *text, size_t length);
+void buffer_release(Buffer *buffer);
+
+#endif
