@@ -1,0 +1,93 @@
+// The rows that describe a target's instructions, operand types and calling conventions.
+#ifndef TBLGEN_DESC_H
+#define TBLGEN_DESC_H
+
+#include <tblgen/inst.h>
+
+// The names and bit numbers are those of LLVM 22's MCID.
+#define TG_FLAGS(X)                                                                                                    \
+    X(PreISelOpcode)                                                                                                   \
+    X(Variadic) X(HasOptionalDef) X(Pseudo) X(Meta) X(Return) X(EHScopeReturn) X(Call) X(Barrier) X(Terminator)        \
+        X(Branch) X(IndirectBranch) X(Compare) X(MoveImm) X(MoveReg) X(Bitcast) X(Select) X(DelaySlot)                 \
+            X(FoldableAsLoad) X(MayLoad) X(MayStore) X(MayRaiseFPException) X(Predicable) X(NotDuplicable)             \
+                X(UnmodeledSideEffects) X(Commutable) X(ConvertibleTo3Addr) X(UsesCustomInserter) X(HasPostISelHook)   \
+                    X(Rematerializable) X(CheapAsAMove) X(ExtraSrcRegAllocReq) X(ExtraDefRegAllocReq) X(RegSequence)   \
+                        X(ExtractSubreg) X(InsertSubreg) X(Convergent) X(Add) X(Trap) X(VariadicOpsAreDefs)            \
+                            X(Authenticated)
+
+#define TG_FLAG_CONSTANT(name) TG_##name,
+typedef enum tg_flag { TG_FLAGS(TG_FLAG_CONSTANT) TG_NUM_FLAGS } tg_flag;
+#undef TG_FLAG_CONSTANT
+
+// A flag's mask in tg_desc.flags, such as TG_FLAG(MayLoad).
+#define TG_FLAG(name) (UINT64_C(1) << TG_##name)
+
+// One instruction, in 32 bytes.
+typedef struct tg_desc {
+    uint32_t opcode;
+    uint8_t num_operands;
+    uint8_t num_defs; // the first operands are the defs
+    uint16_t size;    // bytes, or 0 where the operands decide
+    uint16_t sched_class;
+    uint16_t traits_;   // internal
+    uint32_t operands_; // internal
+    uint64_t flags;
+    uint64_t ts_flags;
+} tg_desc;
+
+// One operand of an instruction. Instructions whose operands are alike share one list of these.
+typedef struct tg_operand_info {
+    uint16_t type;   // a register class, such as RV_CLASS_GPR, or another type, such as RV_TYPE_simm12
+    int16_t tied_to; // on a use, the def that must be the same register; otherwise TG_NO_OPERAND
+    bool early_clobber;
+} tg_operand_info;
+
+typedef enum tg_type_kind { TG_TYPE_REG, TG_TYPE_IMM, TG_TYPE_PCREL, TG_TYPE_MEM, TG_TYPE_OPAQUE } tg_type_kind;
+
+// A register class or an operand type.
+typedef struct tg_type {
+    int64_t min, max; // the values of an immediate; the lowest and highest register of a class
+    uint32_t bits;    // the width of a register, of a value or of the memory accessed
+    uint32_t align;
+    uint8_t kind;   // a tg_type_kind
+    uint8_t modulo; // if not 0, a value may also be given plus or minus 2 to this power
+    bool nonzero;
+    uint32_t first_, count_, set_; // internal
+} tg_type;
+
+typedef struct tg_sched {
+    uint16_t latency; // cycles
+    uint16_t micro_ops;
+} tg_sched;
+
+typedef struct tg_reg_list {
+    const tg_reg *regs;
+    size_t count;
+} tg_reg_list;
+
+// The relations that mean the same in every target. A target's own are numbered from TG_NUM_COMMON_RELATIONS.
+typedef enum tg_relation {
+    TG_RELATION_INVERSE,
+    TG_RELATION_IMMEDIATE,
+    TG_RELATION_MEMORY,
+    TG_RELATION_COMPRESSED,
+    TG_NUM_COMMON_RELATIONS
+} tg_relation;
+
+// A generated header defines one of these, such as rv_target. It is a constant of each translation unit, so that
+// the compiler can leave out the tables that a program does not ask for: compare targets by name, not by address.
+typedef struct tg_target {
+    const char *name;
+    uint32_t num_opcodes;
+    uint32_t num_regs;    // one more than the highest register
+    uint32_t num_classes; // the classes are the first types
+    uint32_t num_types;
+    uint32_t num_features;
+    uint32_t num_sched_classes;
+    uint32_t num_conventions;
+    const tg_desc *descs_; // internal, as are those below
+    const struct tg_tables *tables_;
+    const struct tg_names *names_;
+} tg_target;
+
+#endif

@@ -1,0 +1,154 @@
+// Instructions and their operands as plain values, and the errors that the runtime returns for them.
+#ifndef TBLGEN_INST_H
+#define TBLGEN_INST_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// A register of one target, such as RV_REG_X10.
+typedef uint16_t tg_reg;
+enum { TG_NO_REG = 0 };
+
+typedef enum tg_operand_kind {
+    TG_OPERAND_NONE,
+    TG_OPERAND_REG,       // reg
+    TG_OPERAND_IMM,       // value; a pc-relative one counts bytes from the instruction's first byte
+    TG_OPERAND_MEM,       // segment:[reg + scale * index + value]
+    TG_OPERAND_SYMBOL,    // symbol, in the place of an immediate
+    TG_OPERAND_MEM_SYMBOL // segment:[reg + scale * index + symbol]
+} tg_operand_kind;
+
+// A value that is not known yet. The name is borrowed, and need not end with a NUL.
+typedef struct tg_symbol {
+    const char *name;
+    uint32_t length;
+    int32_t addend;
+} tg_symbol;
+
+// Only the members that `kind` names have a meaning.
+typedef struct tg_operand {
+    uint8_t kind; // a tg_operand_kind
+    uint8_t scale;
+    tg_reg reg, index, segment;
+    union {
+        int64_t value;
+        tg_symbol symbol;
+    };
+} tg_operand;
+
+enum { TG_MAX_OPERANDS = 8 };
+
+enum { TG_PREFIX_LOCK = 1, TG_PREFIX_REP = 2, TG_PREFIX_REPNE = 4, TG_PREFIX_NOTRACK = 8 };
+
+// The operands stand in the descriptor's order, tied ones included.
+typedef struct tg_inst {
+    uint32_t opcode;
+    uint8_t num_operands;
+    uint8_t prefixes; // TG_PREFIX_ bits
+    tg_operand operands[TG_MAX_OPERANDS];
+} tg_inst;
+
+static inline tg_operand tg_op_mem(tg_reg base, tg_reg index, unsigned scale, int64_t displacement) {
+    // A scale too large for its member becomes one that no target accepts.
+    tg_operand operand = {TG_OPERAND_MEM, (uint8_t)(scale > 255 ? 255 : scale), base, index, TG_NO_REG, {displacement}};
+    return operand;
+}
+
+static inline tg_operand tg_op_reg(tg_reg reg) {
+    tg_operand operand = {TG_OPERAND_REG, 0, reg, TG_NO_REG, TG_NO_REG, {0}};
+    return operand;
+}
+
+static inline tg_operand tg_op_imm(int64_t value) {
+    tg_operand operand = {TG_OPERAND_IMM, 0, TG_NO_REG, TG_NO_REG, TG_NO_REG, {value}};
+    return operand;
+}
+
+static inline tg_operand tg_op_symbol(const char *name, uint32_t length, int32_t addend) {
+    tg_operand operand = {TG_OPERAND_SYMBOL, 0, TG_NO_REG, TG_NO_REG, TG_NO_REG, {0}};
+    tg_symbol symbol = {name, length, addend};
+    operand.symbol = symbol;
+    return operand;
+}
+
+// Where an operand lies whose value can be set after encoding.
+typedef struct tg_fixup {
+    uint32_t opcode;
+    uint8_t operand;
+    bool pcrel;           // the value to patch in counts bytes from the instruction's first byte
+    uint8_t offset, size; // the bytes of the instruction that hold the field
+    uint8_t length;       // of the instruction
+} tg_fixup;
+
+typedef struct tg_fixups {
+    size_t count;
+    tg_fixup items[TG_MAX_OPERANDS];
+} tg_fixups;
+
+enum { TG_MAX_FEATURES = 512 };
+
+// A set of one target's features. A zeroed one is empty; tg_features_add fills it.
+typedef struct tg_features {
+    uint64_t bits[TG_MAX_FEATURES / 64];
+} tg_features;
+
+typedef enum tg_error {
+    TG_OK,
+    TG_ERROR_OPCODE,        // no instruction has this opcode or name
+    TG_ERROR_PSEUDO,        // the instruction has no encoding
+    TG_ERROR_OPERAND_COUNT, // names the first operand that is missing or extra
+    TG_ERROR_KIND,          // such as an immediate where a register belongs
+    TG_ERROR_CLASS,
+    TG_ERROR_RANGE,
+    TG_ERROR_ALIGN,
+    TG_ERROR_RESERVED, // a value in range that the operand's type leaves out, such as zero
+    TG_ERROR_TIE,
+    TG_ERROR_OVERLAP,  // two registers that must be distinct are not
+    TG_ERROR_CONFLICT, // a register that cannot be encoded beside the instruction's others
+    TG_ERROR_BASE,
+    TG_ERROR_INDEX,
+    TG_ERROR_SCALE,
+    TG_ERROR_SEGMENT,
+    TG_ERROR_PREFIX,
+    TG_ERROR_SYMBOL, // a symbol where no fixup can be reported
+    TG_ERROR_FEATURE,
+    TG_ERROR_TOO_LONG, // the encoding would pass the architecture's limit
+    TG_ERROR_CAPACITY,
+    TG_ERROR_TRUNCATED, // the input ends inside an instruction
+    TG_ERROR_INVALID,   // the bytes are no instruction
+    TG_ERROR_NO_TEXT,   // the instruction has no assembly syntax
+    TG_ERROR_EMPTY,     // the text holds no instruction
+    TG_ERROR_MNEMONIC,
+    TG_ERROR_SYNTAX,
+    TG_ERROR_AMBIGUOUS,
+    TG_ERROR_UNSUPPORTED // the target's definitions do not say
+} tg_error;
+
+enum { TG_NO_OPERAND = -1 };
+
+// A failed call returns a negative number that holds a tg_error and the index of the operand at fault, if any.
+static inline int tg_make_error(tg_error code, int operand) {
+    return -((operand + 1) << 8 | (int)code);
+}
+
+static inline tg_error tg_error_code(int result) {
+    return result < 0 ? (tg_error)((0U - (unsigned)result) & 0xff) : TG_OK;
+}
+
+static inline int tg_error_operand(int result) {
+    return result < 0 ? (int)((0U - (unsigned)result) >> 8) - 1 : (int)TG_NO_OPERAND;
+}
+
+// Explains what a call returned.
+const char *tg_strerror(int result);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,149 @@
+// The layout of a target's descriptor tables. Internal: only generated code and the runtime may rely on it.
+#ifndef TBLGEN_INTERNAL_TABLES_H
+#define TBLGEN_INTERNAL_TABLES_H
+
+#include <tblgen/desc.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// Raised with any change to a layout under internal/. Generated code tests the number and links against the symbol.
+#define TG_TABLE_LAYOUT 1
+extern const char tg_table_layout_1;
+
+enum { TG_ABSENT = 0xff }; // in place of an operand's index
+
+// What is less often asked of an instruction. Equal rows are stored once, and row 0 marks a gap among the opcodes.
+typedef struct tg_traits {
+    uint32_t implicit; // in reg_lists: the uses, then the defs
+    uint16_t num_implicit_uses, num_implicit_defs;
+    uint32_t memory_bytes;
+    uint32_t distinct;    // in operand_pairs
+    uint16_t requirement; // in requirements
+    uint16_t num_distinct;
+    uint8_t memory_base, memory_offset, jumps_to, commutes[2];
+} tg_traits;
+
+// A requirement is a run of clauses and an end mark. A clause is a run of features, of which any will do.
+enum { TG_REQUIREMENT_OR = 0x8000, TG_REQUIREMENT_END = 0x7fff };
+
+enum { TG_REG_EXISTS = 1, TG_REG_RESERVED = 2, TG_REG_CONSTANT = 4 };
+
+typedef struct tg_register {
+    // In reg_lists: the direct sub-registers, the index of each, the direct super-registers, and then the units,
+    // which are the register's smallest parts in ascending order.
+    uint32_t lists;
+    uint16_t num_subs, num_supers, num_units;
+    uint16_t requirement;
+    int32_t number; // negative for none
+    uint8_t flags;
+} tg_register;
+
+// An instruction with some operands to be filled in.
+typedef enum tg_role {
+    TG_ROLE_FIXED_REG,
+    TG_ROLE_FIXED_IMM,
+    TG_ROLE_TO,
+    TG_ROLE_FROM,
+    TG_ROLE_BASE,
+    TG_ROLE_OFFSET,
+    TG_ROLE_ADDRESS
+} tg_role;
+typedef enum tg_move_kind { TG_MOVE_COPY, TG_MOVE_SPILL, TG_MOVE_RELOAD, TG_NUM_MOVE_KINDS } tg_move_kind;
+
+typedef struct tg_move {
+    uint16_t reg_class;
+    uint8_t kind; // a tg_move_kind
+    uint32_t opcode;
+    uint8_t roles[TG_MAX_OPERANDS];
+    int64_t fixed[TG_MAX_OPERANDS];
+} tg_move;
+
+// Sorted by `from`.
+typedef struct tg_related {
+    uint32_t from, to;
+    uint16_t relation;
+} tg_related;
+
+typedef struct tg_convention_row {
+    uint32_t lists; // in reg_lists: arguments, results, preserved
+    uint16_t num_arguments, num_results, num_preserved;
+    tg_reg stack_pointer, return_address;
+    uint16_t stack_align;
+} tg_convention_row;
+
+typedef struct tg_tables {
+    const char *layout;
+    uint32_t num_opcodes, num_regs, num_classes, num_types, num_features, num_moves, num_related;
+    const tg_desc *descs;
+    const tg_traits *traits;
+    const tg_operand_info *operands;
+    const uint8_t *operand_pairs;
+    const tg_register *regs;
+    const tg_reg *reg_lists;
+    // A class has its members at first_ in reg_lists, and a bit for each register from min to max at set_ in
+    // class_sets. An immediate with a count_ takes only the values at first_ in `values`.
+    const tg_type *types;
+    const uint8_t *class_sets;
+    const int64_t *values;
+    const uint16_t *requirements;
+    const uint16_t *implied; // for each feature, the requirement that lists it and all that it implies
+    const tg_sched *scheds;
+    const tg_move *moves;
+    const tg_related *related;
+    const tg_convention_row *conventions;
+} tg_tables;
+
+// The names of one kind of thing.
+typedef struct tg_name_table {
+    const char *text;        // starts with an empty name, for the gaps
+    const uint32_t *offsets; // by number
+    const uint32_t *sorted;  // the numbers, in the order of their names
+    uint32_t count, num_sorted;
+} tg_name_table;
+
+typedef enum tg_name_kind {
+    TG_NAMES_OPCODE,
+    TG_NAMES_REG,
+    TG_NAMES_TYPE,
+    TG_NAMES_FEATURE,
+    TG_NAMES_SCHED,
+    TG_NAMES_CONVENTION,
+    TG_NUM_NAME_KINDS
+} tg_name_kind;
+
+typedef struct tg_names {
+    tg_name_table tables[TG_NUM_NAME_KINDS];
+    const char *operand_text;        // each instruction's operand names, one after the other
+    const uint32_t *operand_offsets; // by opcode
+} tg_names;
+
+// Returns NULL in a gap and past the end.
+static inline const tg_desc *tg_tables_desc(const tg_tables *tables, uint32_t opcode) {
+    return opcode < tables->num_opcodes && tables->descs[opcode].traits_ ? &tables->descs[opcode] : NULL;
+}
+
+static inline bool tg_tables_in_class(const tg_tables *tables, const tg_type *type, tg_reg reg) {
+    if (type->kind != TG_TYPE_REG || reg < type->min || reg > type->max)
+        return false;
+    uint32_t bit = (uint32_t)(reg - type->min);
+    return tables->class_sets[type->set_ + bit / 8] >> bit % 8 & 1;
+}
+
+// Brings a value that is given modulo the type's width into its range, and says why the type refuses it, if it does.
+tg_error tg_tables_check_value(const tg_tables *tables, const tg_type *type, int64_t *value);
+// Holds operands against their types, ties and rules. Of a memory operand it checks only the kind, and a symbol
+// fits any immediate. Returns 0 or an error.
+int tg_tables_check(const tg_tables *tables, uint32_t opcode, const tg_operand *operands, size_t count);
+bool tg_tables_overlap(const tg_tables *tables, tg_reg first, tg_reg second);
+// Returns a feature that the requirement needs and the set lacks, or -1.
+int tg_tables_unmet(const tg_tables *tables, unsigned requirement, const tg_features *features);
+// Returns 0, or TG_ERROR_FEATURE for the opcode or for one of its registers; `missing` may be NULL.
+int tg_tables_check_features(const tg_tables *tables, const tg_inst *inst, const tg_features *features, int *missing);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

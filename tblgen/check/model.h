@@ -1,0 +1,209 @@
+// The checked description of a target, with every name resolved.
+#ifndef CHECK_MODEL_H
+#define CHECK_MODEL_H
+
+#include "expand/record.h"
+
+#include <tblgen/internal/tables.h>
+
+typedef struct Instruction Instruction;
+
+typedef enum EncoderKind { ENCODER_NONE, ENCODER_BITS, ENCODER_X86 } EncoderKind;
+
+typedef struct Feature {
+    const Atom *name;
+    const Record *record;
+    uint16_t index;
+    tg_features implies;  // itself, and all that follows from it
+    tg_features excludes; // all that cannot be on beside it
+} Feature;
+
+// The features that something needs. Equal requirements are one object, and that of index 0 needs nothing.
+typedef struct Requirement {
+    uint32_t index;
+    const uint16_t *codes; // as the runtime reads them, in the order written
+    size_t code_count;     // without the end mark
+} Requirement;
+
+typedef struct NamedValue {
+    const Atom *name;
+    int64_t value;
+    Position at;
+} NamedValue;
+
+typedef struct TsField {
+    const Atom *name;
+    const Record *record;
+    unsigned low, width;
+    LIST(NamedValue) values; // empty for a single bit or a plain number
+} TsField;
+
+typedef struct SubRegister {
+    struct Register *reg;
+    uint16_t index; // counts from 1 in Model.subreg_indices; 0 for none
+} SubRegister;
+
+typedef struct Register {
+    const Atom *name;
+    const Record *record;
+    tg_reg id;
+    int32_t number;               // negative for none
+    LIST(const Atom *) spellings; // the first is printed; registers may share one
+    LIST(SubRegister) subs;
+    LIST(struct Register *) supers;
+    LIST(tg_reg) units; // the registers without sub-registers that it is made of, ascending
+    const Requirement *requirement;
+    bool reserved, constant;
+} Register;
+
+// An instruction that copies, spills or reloads the registers of a class.
+typedef struct Move {
+    const Instruction *instruction; // NULL for none
+    tg_role roles[TG_MAX_OPERANDS];
+    int64_t fixed[TG_MAX_OPERANDS];
+} Move;
+
+typedef enum PrintStyle { PRINT_DECIMAL, PRINT_UNSIGNED, PRINT_HEX } PrintStyle;
+
+// A register class or an operand type.
+typedef struct Type {
+    const Atom *name;
+    const Record *record;
+    uint16_t index;
+    tg_type_kind kind;
+    uint32_t bits;
+    bool faulty; // it was reported, so say nothing more of it
+
+    // TG_TYPE_REG
+    LIST(const Register *) members; // in allocation order
+    Move moves[TG_NUM_MOVE_KINDS];
+
+    // TG_TYPE_IMM, TG_TYPE_PCREL and TG_TYPE_OPAQUE. A field holds the low `bits` bits of the value less the bias.
+    int64_t min, max; // with the bias and the alignment; all of int64_t for 64 bits
+    int64_t bias;
+    uint32_t align; // a power of two
+    uint8_t modulo;
+    bool is_signed, nonzero;
+    bool closed;             // only `values` are legal
+    LIST(NamedValue) values; // of several names for a number, the first is printed
+    PrintStyle print;
+    bool has_default;
+    int64_t default_value;
+
+    // TG_TYPE_MEM
+    const Atom *keyword;                    // the text before the address, or NULL
+    const struct Type *base, *vector_index; // classes, or NULL where the target's usual ones serve
+    const Register *segment;                // the only segment allowed, or NULL
+    bool broadcast;                         // `bits` is then the element's width
+} Type;
+
+typedef struct Operand {
+    const Atom *name;
+    const Type *type;
+    const Atom *group; // the list's name, for one of a list that `count` made; otherwise NULL
+    Position at;
+    int16_t tied_to; // on a use, the index of its def; otherwise TG_NO_OPERAND
+    bool early_clobber;
+} Operand;
+
+typedef struct OperandPair {
+    uint8_t first, second; // first < second
+} OperandPair;
+
+typedef struct SchedClass {
+    const Atom *name;
+    const Record *record; // NULL for class 0, which is that of instructions without `sched`
+    uint16_t index;
+    tg_sched row;
+} SchedClass;
+
+typedef struct Convention {
+    const Atom *name;
+    const Record *record;
+    LIST(const Register *) arguments, results, preserved;
+    const Register *stack_pointer, *return_address; // or NULL
+    uint16_t stack_align;
+} Convention;
+
+typedef struct Relation {
+    uint16_t kind; // in Model.relation_names
+    const Instruction *to;
+} Relation;
+
+struct Instruction {
+    const Atom *name;
+    const Record *record;
+    uint32_t opcode;
+    bool faulty;  // it was reported, so later checks pass over it
+    bool dropped; // left out by --features; it is then not in Model.instructions, but others may point to it
+
+    Operand *operands; // defs, then uses
+    uint8_t operand_count, def_count;
+    uint16_t size;
+    uint64_t flags, ts_flags;
+    const SchedClass *sched;
+    const Requirement *requirement;
+    const Register **implicit; // uses, then defs
+    uint16_t implicit_use_count, implicit_def_count;
+    LIST(OperandPair) distinct; // registers that may not overlap; an operand's vector index counts as its register
+    LIST(const Instruction *) special_case_of;
+    LIST(Relation) relations;
+    uint8_t commutes[2], memory_base, memory_offset, jumps_to; // operands, or TG_ABSENT
+    uint32_t memory_bytes;                                     // 0 where it is not known
+
+    // NULL for an instruction without `encoding`, or without `asm`.
+    const struct BitsEncoding *bits;
+    const struct X86Encoding *x86;
+    const struct Syntax *syntax;
+};
+
+typedef struct Model {
+    const Atom *name;       // the prefix of functions, such as rv
+    const Atom *upper_name; // the prefix of constants, such as RV
+    const Atom *source;     // the root file's name, without its folder
+    EncoderKind encoder;
+    bool big_endian;
+    LIST(const Atom *) comments; // what starts a comment in assembly text
+
+    // All in the order of their numbers, which have gaps only among registers and instructions.
+    LIST(Feature *) features;
+    LIST(Requirement *) requirements;
+    LIST(TsField *) ts_fields;
+    LIST(Register *) registers;
+    LIST(const Atom *) subreg_indices;
+    LIST(Type *) types; // classes first
+    LIST(SchedClass *) scheds;
+    LIST(Convention *) conventions;
+    LIST(const Atom *) relation_names;
+    LIST(Instruction *) instructions;
+    LIST(const struct Alias *) aliases;
+    uint32_t class_count, register_limit, opcode_limit; // a limit is one more than the highest number
+} Model;
+
+static inline bool has_flag(const Instruction *instruction, tg_flag flag) {
+    return instruction->flags >> flag & 1;
+}
+
+static inline bool is_encodable(const Instruction *instruction) {
+    return instruction->bits || instruction->x86;
+}
+
+// Returns the only register that an operand of this type can be, or NULL. Such an operand needs no field and no text.
+static inline const Register *fixed_register(const Type *type) {
+    return type->kind == TG_TYPE_REG && type->members.count == 1 ? type->members.items[0] : NULL;
+}
+
+// Returns the operand's index, or TG_NO_OPERAND.
+int find_operand(const Instruction *instruction, const Atom *name);
+bool class_contains(const Type *type, const Register *reg);
+bool registers_overlap(const Register *first, const Register *second);
+// Brings a value that is given modulo the type's width into its range, and says why the type refuses it, if it does.
+tg_error type_check_value(const Type *type, int64_t *value);
+// Whether no set of features meets both.
+bool requirements_exclude(const Model *model, const Requirement *first, const Requirement *second);
+bool requirement_met(const Requirement *requirement, const tg_features *features);
+// Follows chains of `special_case_of`.
+bool is_special_case_of(const Instruction *special, const Instruction *general);
+const char *flag_name(tg_flag flag);
+
+#endif

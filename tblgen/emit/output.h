@@ -1,0 +1,66 @@
+// The files of one run, in memory, and the pieces of C that all the emitters write.
+#ifndef EMIT_OUTPUT_H
+#define EMIT_OUTPUT_H
+
+#include "build/pool.h"
+#include "build/tables.h"
+
+typedef struct OutputFile {
+    const Atom *name;
+    Buffer text;
+} OutputFile;
+
+typedef struct Output {
+    Context *context;
+    const Tables *tables;
+    const Model *model;
+    LIST(OutputFile *) files;
+} Output;
+
+// Starts an empty file.
+Buffer *start_file(Output *output, const Atom *name);
+// Starts PREFIX_concern.c, with the notice that it is generated and the include of the target's header.
+Buffer *start_source(Output *output, const char *concern);
+// Writes `text` with each `$p` as the target's prefix and each `$P` as the prefix of its constants.
+void put_code(Buffer *file, const Model *model, const char *text);
+// These write a constant of the target's header, such as RV_ADD, RV_REG_X10, RV_CLASS_GPR or RV_TYPE_simm12.
+void put_opcode(Buffer *file, const Model *model, const Instruction *instruction);
+void put_register(Buffer *file, const Model *model, const Register *reg);
+void put_type(Buffer *file, const Model *model, const Type *type);
+void put_int64(Buffer *file, int64_t value);
+void put_c_string(Buffer *file, const char *text, size_t length); // quoted, and safe against trigraphs
+void put_comment_text(Buffer *file, const Atom *text);            // safe at the end of a // comment
+// Writes `static const uintN_t name[] = {...};`, with one zero for an empty array.
+void put_numbers(Buffer *file, const char *name, const void *items, size_t item_size, size_t count);
+
+// Writes a run's name, such as OPERANDS_1a2b3c4d for the stem OPERANDS.
+void put_run_name(Buffer *file, const char *stem, const PoolRun *run);
+// Writes an enum that gives each run's name its offset, each in terms of the one before.
+void put_run_offsets(Buffer *file, const char *stem, const Pool *pool);
+// Writes a pool of characters as `static const struct name {...} name = {...};` with a member for each run, named as
+// by put_run_name. Rows then use offsetof(struct name, member), and no string passes the length that C guarantees.
+void put_text_pool(Buffer *file, const char *name, const char *stem, const Pool *pool);
+
+// The typed emitter of an instruction takes `out`, `capacity`, and each operand for which this holds.
+bool is_typed_parameter(const Operand *operand);
+// A parameter is named as its operand, with an underscore after it.
+void put_typed_parameter(Buffer *file, const Operand *operand);
+
+// The emitters of the encoders. The first writes the sources that define PREFIX_encode, _encode_with, _patch, _decode
+// and _decode_with. The second adds to the target's header, and the third starts a header of typed emitters. The
+// fourth writes the statements of one typed emitter.
+void emit_bits_sources(Output *output);
+void emit_bits_header(Output *output, Buffer *header);
+void emit_bits_typed_start(Output *output, Buffer *header);
+void emit_bits_typed_body(Output *output, Buffer *header, const Instruction *instruction);
+
+void emit_x86_sources(Output *output);
+void emit_x86_header(Output *output, Buffer *header);
+void emit_x86_typed_start(Output *output, Buffer *header);
+void emit_x86_typed_body(Output *output, Buffer *header, const Instruction *instruction);
+
+// The sources that print and parse, and their declarations in the target's header.
+void emit_text_sources(Output *output);
+void emit_text_header(Output *output, Buffer *header);
+
+#endif
