@@ -13,4 +13,8 @@ typedef struct Documents {
 // Returns NULL after reporting, if a file is missing or is not YAML.
 const Documents *load_documents(Context *context, const char *path, const char *const *folders, size_t folder_count);
 
+// Reads one YAML file, with no meaning given to its keys. An empty file is an empty mapping.
+// Returns NULL after reporting.
+const Node *load_file(Context *context, const char *path);
+
 #endif

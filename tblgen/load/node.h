@@ -6,11 +6,23 @@
 
 typedef enum NodeKind { NODE_SCALAR, NODE_LIST, NODE_MAP } NodeKind;
 
+// The bits of Node.style.
+enum {
+    STYLE_QUOTED = 1,       // a scalar in quotes
+    STYLE_EMPTY = 2,        // YAML's empty value
+    STYLE_NULL = 4,         // that, `~` or `null`: nothing, where a list or a mapping is expected
+    STYLE_DOTS = 8,         // a scalar with `..` in it
+    STYLE_RANGES = 16,      // is or holds a list with such a scalar
+    STYLE_SUBSTITUTES = 32, // is or holds a scalar with `$(` in it
+};
+
 typedef struct Node {
     Position at;
-    uint32_t count; // items of a list, or pairs of a mapping
-    uint8_t kind;   // a NodeKind
-    uint8_t style;  // how it was written; only loading and expanding read this
+    uint32_t count;      // items of a list, or pairs of a mapping
+    uint8_t kind;        // a NodeKind
+    uint8_t style;       // how it was written; only loading and expanding read this
+    uint16_t end_column; // UINT16_MAX stands for any later one
+    uint32_t end_line;
     union {
         const Atom *text;
         const struct Node *items; // a mapping alternates keys and values, and its keys are scalars
@@ -24,6 +36,13 @@ static inline const Node *node_key(const Node *map, size_t pair) {
 static inline const Node *node_value(const Node *map, size_t pair) {
     return &map->items[2 * pair + 1];
 }
+
+// Returns the value of a mapping's key, or NULL.
+const Node *node_find(const Node *map, const Atom *key);
+// The position just after the node's text.
+Position node_end(const Node *node);
+// "text", "a list" or "a mapping".
+const char *node_kind_name(NodeKind kind);
 
 // A whole number from -2^63 to 2^64 - 1.
 typedef struct Number {

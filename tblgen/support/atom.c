@@ -89,3 +89,25 @@ void **atom_map_place(Arena *arena, AtomMap *map, const Atom *key) {
     slot->key = key;
     return &slot->value;
 }
+
+void atom_index_reset(Arena *arena, AtomIndex *index, size_t count) {
+    size_t size = 8;
+    while (size < 2 * count)
+        size *= 2;
+    if (size > index->capacity) {
+        index->slots = arena_alloc(arena, size, sizeof *index->slots);
+        index->capacity = size;
+    } else {
+        memset(index->slots, 0, size * sizeof *index->slots);
+    }
+    index->mask = size - 1;
+}
+
+size_t atom_index_add(AtomIndex *index, const Atom *key, size_t place) {
+    size_t slot = key->hash & index->mask;
+    for (; index->slots[slot].key; slot = (slot + 1) & index->mask)
+        if (index->slots[slot].key == key)
+            return index->slots[slot].place;
+    index->slots[slot] = (struct AtomIndexSlot){key, place};
+    return place;
+}

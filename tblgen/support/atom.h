@@ -37,4 +37,18 @@ void *atom_map_get(const AtomMap *map, const Atom *key);
 // Returns the place of the key's value, which is NULL for a new key. The place holds until the next call.
 void **atom_map_place(Arena *arena, AtomMap *map, const Atom *key);
 
+// Finds the repeats in one sequence after another, in memory that is used again. A zeroed AtomIndex is ready to reset.
+typedef struct AtomIndex {
+    struct AtomIndexSlot {
+        const Atom *key;
+        size_t place;
+    } * slots;
+    size_t mask, capacity;
+} AtomIndex;
+
+// Empties the index, and makes room for `count` keys.
+void atom_index_reset(Arena *arena, AtomIndex *index, size_t count);
+// Returns the place that the key was first added with.
+size_t atom_index_add(AtomIndex *index, const Atom *key, size_t place);
+
 #endif

@@ -25,11 +25,13 @@ typedef struct Step {
 } Step;
 
 typedef struct Diagnostics Diagnostics;
+typedef struct Source Source;
 
 typedef struct Context {
     Arena arena;
     Atoms atoms;
     Diagnostics *diagnostics;
+    LIST(Source *) sources;
     size_t errors, warnings; // repeats of one fault are not counted
 } Context;
 
@@ -43,10 +45,15 @@ void report_about(Context *context, const Atom *name, const Step *last_step);
 // A message is dropped if one with the same position and format came before: a template's fault is told once.
 void report_error(Context *context, Position at, const char *format, ...) __attribute__((format(printf, 3, 4)));
 void report_warning(Context *context, Position at, const char *format, ...) __attribute__((format(printf, 3, 4)));
+void report_error_list(Context *context, Position at, const char *format, va_list arguments)
+    __attribute__((format(printf, 3, 0)));
 
 // These add to the last message, and are dropped with it. A note shows a second place, a hint says what to do.
 void report_note(Context *context, Position at, const char *format, ...) __attribute__((format(printf, 3, 4)));
 void report_hint(Context *context, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+// Whether the last message was shown. If not, the search for a near name can be spared.
+bool report_was_shown(const Context *context);
 
 // The search for the name that was meant. Start with `NearName near = {.wrong = text}` and offer each known name.
 typedef struct NearName {

@@ -1,0 +1,183 @@
+// Finds and reads a root file and the files that it includes.
+#include "load/load.h"
+
+#include "load/parse.h"
+#include "support/limits.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { FORMAT = 1 };
+
+typedef struct File {
+    const char *path;
+    Position included_at;
+    const struct File *includer;
+    size_t depth;
+    bool is_open; // its includes are being read
+} File;
+
+typedef struct Loader {
+    Context *context;
+    const char *const *folders;
+    size_t folder_count;
+    AtomMap files; // by device and inode, so that two paths to one file are one file
+    LIST(Node) roots;
+    size_t aliased;
+} Loader;
+
+// Reads to the end, since a pipe has no size. Returns NULL with errno set, to EFBIG past the limit.
+static const char *read_stream(Arena *arena, FILE *stream, size_t *size) {
+    const size_t limit = (size_t)LIMIT_FILE_MIB << 20;
+    struct stat status;
+    if (fstat(fileno(stream), &status) != 0)
+        return NULL;
+    if ((uintmax_t)status.st_size > limit) {
+        errno = EFBIG;
+        return NULL;
+    }
+    // Pages that are never written cost nothing.
+    size_t room = S_ISREG(status.st_mode) && status.st_size ? (size_t)status.st_size : limit;
+    char *bytes = arena_alloc(arena, room + 1, 1);
+    *size = fread(bytes, 1, room + 1, stream);
+    if (*size > room)
+        errno = room == limit ? EFBIG : EAGAIN;
+    return *size > room || ferror(stream) ? NULL : bytes;
+}
+
+static const Node *read_tree(Context *context, const char *path, Position named_at, size_t *aliased) {
+    size_t size = 0;
+    FILE *stream = fopen(path, "rb");
+    const char *bytes = stream ? read_stream(&context->arena, stream, &size) : NULL;
+    int reason = errno;
+    if (stream)
+        fclose(stream);
+    if (bytes)
+        return parse_yaml(context, path, bytes, size, aliased);
+    if (reason == EFBIG)
+        report_error(context, named_at, "'%s' is larger than the limit of %d MiB", path, LIMIT_FILE_MIB);
+    else
+        report_error(context, named_at, "cannot read '%s': %s", path, strerror(reason));
+    return NULL;
+}
+
+const Node *load_file(Context *context, const char *path) {
+    size_t aliased = 0;
+    size_t errors = context->errors;
+    const Node *root = read_tree(context, path, (Position){0}, &aliased);
+    return context->errors == errors ? root : NULL;
+}
+
+static bool check_format(Context *context, const Node *root, bool is_required) {
+    const Node *format = node_find(root, intern_text(&context->atoms, "format"));
+    if (!format) {
+        if (is_required) {
+            report_error(context, root->at, "the root file needs 'format: %d'", FORMAT);
+            report_hint(context, "add it as the first line; or, if another file includes this one, name that file");
+        }
+        return true;
+    }
+    Number number;
+    if (!node_number(context, format, "format", &number))
+        return false;
+    if (!number.negative && number.bits > FORMAT)
+        report_error(context, format->at, "format %s is newer than this tblgen, which reads format %d",
+                     format->text->text, FORMAT);
+    else if (number.bits != FORMAT)
+        report_error(context, format->at, "there is no format %s; write 'format: %d'", format->text->text, FORMAT);
+    return number.bits == FORMAT;
+}
+
+static bool is_file(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+static const char *find_include(const Loader *loader, const File *includer, const Node *name) {
+    Context *context = loader->context;
+    const char *text = name->text->text;
+    const char *slash = *text == '/' ? NULL : strrchr(includer->path, '/');
+    int folder_length = slash ? (int)(slash - includer->path) + 1 : 0;
+    const char *beside = intern_format(&context->atoms, "%.*s%s", folder_length, includer->path, text)->text;
+    if (is_file(beside))
+        return beside;
+    size_t folder_count = *text == '/' ? 0 : loader->folder_count;
+    for (size_t i = 0; i < folder_count; i++) {
+        const char *path = intern_format(&context->atoms, "%s/%s", loader->folders[i], text)->text;
+        if (is_file(path))
+            return path;
+    }
+    report_error(context, name->at, "cannot find the included file '%s'", text);
+    report_hint(context, "there is no file '%s'", beside);
+    for (size_t i = 0; i < folder_count; i++)
+        report_hint(context, "nor '%s/%s'", loader->folders[i], text);
+    return NULL;
+}
+
+// Returns whether the file is still to be read.
+static bool claim_file(Loader *loader, File *file) {
+    Context *context = loader->context;
+    struct stat status;
+    if (stat(file->path, &status) != 0)
+        return true;
+    uintmax_t identity[] = {status.st_dev, status.st_ino};
+    void **place = atom_map_place(&context->arena, &loader->files, intern(&context->atoms, identity, sizeof identity));
+    const File *known = *place;
+    if (!known) {
+        *place = file;
+    } else if (known->is_open) {
+        report_error(context, file->included_at, "includes form a cycle: '%s' includes itself", known->path);
+        for (const File *link = file->includer; link && link != known; link = link->includer)
+            report_note(context, link->included_at, "by way of '%s', included here", link->path);
+    }
+    return !known;
+}
+
+static void load_tree(Loader *loader, File *file);
+
+static void load_includes(Loader *loader, const File *includer, const Node *include) {
+    Context *context = loader->context;
+    const Node *names = include->kind == NODE_LIST ? include->items : include;
+    size_t count = include->kind == NODE_LIST ? include->count : 1;
+    for (size_t i = 0; i < count; i++) {
+        if (!node_expect(context, &names[i], NODE_SCALAR, "an included file's name"))
+            continue;
+        if (includer->depth == LIMIT_INCLUDE_DEPTH) {
+            report_error(context, names[i].at, "includes nest deeper than the limit of %d", LIMIT_INCLUDE_DEPTH);
+            return;
+        }
+        File *file = NEW(&context->arena, File);
+        *file = (File){find_include(loader, includer, &names[i]), names[i].at, includer, includer->depth + 1, false};
+        if (file->path)
+            load_tree(loader, file);
+    }
+}
+
+static void load_tree(Loader *loader, File *file) {
+    Context *context = loader->context;
+    if (!claim_file(loader, file))
+        return;
+    const Node *root = read_tree(context, file->path, file->included_at, &loader->aliased);
+    if (!root || !node_expect(context, root, NODE_MAP, "a file of definitions") ||
+        !check_format(context, root, !file->includer))
+        return;
+    const Node *include = node_find(root, intern_text(&context->atoms, "include"));
+    file->is_open = true;
+    if (include && !(include->style & STYLE_NULL))
+        load_includes(loader, file, include);
+    file->is_open = false;
+    PUSH(&context->arena, loader->roots, *root);
+}
+
+const Documents *load_documents(Context *context, const char *path, const char *const *folders, size_t folder_count) {
+    Loader loader = {.context = context, .folders = folders, .folder_count = folder_count};
+    size_t errors = context->errors;
+    File root = {.path = path};
+    load_tree(&loader, &root);
+    if (context->errors != errors)
+        return NULL;
+    Documents *documents = NEW(&context->arena, Documents);
+    *documents = (Documents){loader.roots.items, loader.roots.count};
+    return documents;
+}

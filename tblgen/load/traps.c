@@ -1,0 +1,121 @@
+// Messages for text that YAML refuses, or reads otherwise than its writer meant.
+#include "load/traps.h"
+
+#include "support/source.h"
+
+#include <string.h>
+
+static void report_encoding(Context *context, uint32_t file, const yaml_parser_t *parser, size_t offset) {
+    Position at = source_position(context, file, offset);
+    if (strstr(parser->problem, "control characters")) {
+        report_error(context, at, "the control character U+%04X is not allowed in YAML",
+                     (unsigned)parser->problem_value);
+        if (!parser->problem_value)
+            report_hint(context, "if the file is UTF-16, it needs a byte order mark");
+    } else if (parser->encoding == YAML_UTF8_ENCODING) {
+        report_error(context, at, "the file is not UTF-8: %s", parser->problem);
+        report_hint(context, "if it is Latin-1 or Windows-1252, save it as UTF-8");
+    } else {
+        report_error(context, at, "the file is not UTF-16, as its byte order mark says: %s", parser->problem);
+    }
+}
+
+// The text of a line, and the place of one column in it.
+typedef struct Spot {
+    const char *line, *here, *end;
+} Spot;
+
+static Spot find_spot(Context *context, Position at) {
+    size_t length = 0;
+    const char *line = source_line(context, at, &length);
+    if (!line)
+        line = "";
+    Spot spot = {line, line, line + length};
+    for (uint32_t column = 1; column < at.column && spot.here < spot.end; column++)
+        do
+            spot.here++;
+        while (spot.here < spot.end && continues_character(*spot.here));
+    return spot;
+}
+
+static bool report_trap(Context *context, Position at, const char *problem) {
+    Spot spot = find_spot(context, at);
+    char here = *(spot.here < spot.end ? spot.here : "");
+    bool in_flow = strstr(problem, "expected ',' or") != NULL;
+    if (here == '\t' || strstr(problem, "tab character")) {
+        report_error(context, at, "a tab cannot indent YAML");
+        report_hint(context, "indent with spaces");
+    } else if (in_flow && (here == '[' || here == '{') && spot.here > spot.line + strspn(spot.line, " ")) {
+        report_error(context, at, "text with '%c' needs quotes inside {...} or [...]", here);
+        report_hint(context, "put the whole value in quotes, as in %s",
+                    here == '[' ? "{11..7: \"offset[4:0]\"}" : "{asm: \"op ${rd}\"}");
+    } else if (strstr(problem, "mapping values are not allowed")) {
+        report_error(context, at, "this ': ' stands inside an unquoted value");
+        report_hint(context, "put the value in quotes; or, if a key ends here, indent it like the keys beside it");
+    } else if (here && strchr("%@`", here) && strstr(problem, "cannot start any token")) {
+        report_error(context, at, "text that starts with '%c' needs quotes", here);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void report_syntax(Context *context, uint32_t file, const yaml_parser_t *parser, size_t offset) {
+    if (parser->error == YAML_MEMORY_ERROR || !parser->problem)
+        out_of_memory();
+    if (parser->error == YAML_READER_ERROR) {
+        report_encoding(context, file, parser, offset);
+        return;
+    }
+    Position at = mark_position(file, parser->problem_mark);
+    if (report_trap(context, at, parser->problem))
+        return;
+    report_error(context, at, "not valid YAML: %s", parser->problem);
+    Position start = mark_position(file, parser->context_mark);
+    if (parser->context && (start.line != at.line || start.column != at.column))
+        report_note(context, start, "%s that starts here", parser->context);
+    if (strstr(parser->problem, "expected key") || strstr(parser->problem, "expected '-'"))
+        report_hint(context, "check the indentation, and put text that starts with '[', '{' or a quote in quotes");
+    else if (strstr(parser->problem, "expected ',' or"))
+        report_hint(context, "a comma or the closing bracket is missing, or text with ': ' or ' #' needs quotes");
+    else if (strstr(parser->problem, "expected ':'"))
+        report_hint(context, "a key needs a colon and a space after it");
+    else if (strstr(parser->problem, "escape"))
+        report_hint(context, "inside double quotes, write a backslash as \\\\");
+}
+
+void report_lone_key(Context *context, const Node *key, const Node *before) {
+    const char *text = key->text->text;
+    const char *colon = key->style & STYLE_QUOTED ? NULL : strchr(text, ':');
+    if (colon && !memchr(text, '$', (size_t)(colon - text))) {
+        report_error(context, key->at, "'%s' is one key with no value, because no space follows the colon", text);
+        report_hint(context, "write '%.*s: %s'", (int)(colon - text), text, colon + 1);
+    } else if (before && before->kind == NODE_SCALAR && !(before->style & (STYLE_QUOTED | STYLE_EMPTY))) {
+        report_error(context, key->at,
+                     "a comma inside {...} ends the text '%s', and leaves '%s' as a key with no value",
+                     before->text->text, text);
+        report_hint(context, "put text with commas in quotes, and a list in [...]");
+    } else {
+        report_error(context, key->at, "the key '%s' has no value", text);
+        report_hint(context, "write 'key: value' inside {...}, or a list inside [...]");
+    }
+}
+
+bool report_cut_text(Context *context, const Node *value, bool is_asm, const char *rest) {
+    const char *comment = rest + strspn(rest, " \t");
+    if (*comment != '#')
+        return false;
+    size_t length = strcspn(comment, "\r\n");
+    bool is_cut = comment[1] == '$';
+    if (is_asm) {
+        bool ends_open = value->text->length && value->text->text[value->text->length - 1] == ',';
+        is_cut = ends_open || !strchr(" \t\r\n", comment[1]) || (comment[1] == ' ' && comment[2] == '$');
+    }
+    if (!is_cut)
+        return false;
+    Position at = {value->at.file, value->end_line, value->end_column + (uint32_t)(comment - rest)};
+    report_error(context, at, "' #' starts a comment, which cuts the unquoted text short at '%s'", value->text->text);
+    report_hint(context, "put the text in quotes: \"%s%.*s\"", value->text->text,
+                (int)(length + (size_t)(comment - rest)), rest);
+    return true;
+}
