@@ -1,32 +1,94 @@
-# `make` builds the generator and the runtime. README.md lists the other goals.
+# `make` builds the generator and the runtime. docs/testing.md lists the other goals.
 BUILD ?= build
 CFLAGS ?= -O2 -g
+CXXFLAGS ?= $(CFLAGS)
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+.DELETE_ON_ERROR:
+
 WARNINGS := -std=c11 -Wall -Wextra -pedantic -Wconversion -Wshadow
 GENERATOR_FLAGS := -D_XOPEN_SOURCE=700 -Itblgen -Iruntime/include
 RUNTIME_FLAGS := -Iruntime/include -ffunction-sections -fdata-sections
+SOURCE_DEFS_FLAG := -DSOURCE_DEFS='"$(CURDIR)/defs"'
+PACKAGES := gcc libc6-dev libyaml-dev check pkg-config
 
-GENERATOR_OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard tblgen/*/*.c tblgen/*/*/*.c)))
-RUNTIME_OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard runtime/src/*.c runtime/src/*/*.c)))
+objects_of = $(patsubst %,$(BUILD)/obj/%.o,$(basename $(sort $1)))
+compile = mkdir -p $(@D) && $(CC) $(WARNINGS) $1 $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+# Members are named by their file alone, so `q` keeps those of one name from different folders.
+archive = rm -f $@ && $(AR) qcs $@ $^
 
-.PHONY: all clean
+GENERATOR_OBJECTS := $(call objects_of,$(filter-out tblgen/import/%,$(wildcard tblgen/*/*.c tblgen/*/*/*.c)))
+RUNTIME_OBJECTS := $(call objects_of,$(wildcard runtime/src/*.c runtime/src/*/*.c))
+
+.PHONY: all deps generate demo clean FORCE
 all: $(BUILD)/tblgen $(BUILD)/libtblgen.a
 
 $(BUILD)/tblgen: $(GENERATOR_OBJECTS) $(BUILD)/libtblgen.a
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lyaml
 
-# Members are named by their file alone, so `q` keeps those of one name from different folders.
 $(BUILD)/libtblgen.a: $(RUNTIME_OBJECTS)
-	rm -f $@ && $(AR) qcs $@ $^
+	$(archive)
 
-$(BUILD)/obj/tblgen/%.o: tblgen/%.c
-	@mkdir -p $(@D)
-	$(CC) $(WARNINGS) $(GENERATOR_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+$(BUILD)/libgenerator.a: $(filter-out %/main.o,$(GENERATOR_OBJECTS))
+	$(archive)
 
-$(BUILD)/obj/runtime/%.o: runtime/%.c
-	@mkdir -p $(@D)
-	$(CC) $(WARNINGS) $(RUNTIME_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+# With `deps` among the goals, nothing is compiled before it is done, even under -j.
+$(BUILD)/obj/%.o: %.c | $(filter deps,$(MAKECMDGOALS))
+	$(call compile,$(SOURCE_FLAGS))
+
+$(BUILD)/obj/tblgen/%.o: private SOURCE_FLAGS = $(GENERATOR_FLAGS)
+$(BUILD)/obj/tblgen/cli/%.o: private SOURCE_FLAGS = $(GENERATOR_FLAGS) $(SOURCE_DEFS_FLAG)
+$(BUILD)/obj/runtime/%.o: private SOURCE_FLAGS = $(RUNTIME_FLAGS)
+
+deps:
+	@install/packages.sh $(PACKAGES)
+
+# A target NAME is generated into $(GEN)/NAME/ by $(GEN)/NAME.stamp, and compiled into $(GEN)/libNAME.a.
+GEN := $(BUILD)/gen
+TARGETS :=
+
+# $(call target,NAME,ROOT FILE,ALL FILES THAT IT MAY READ)
+define target
+TARGETS += $1
+$(GEN)/$1.stamp: $2 $3 $(BUILD)/tblgen
+	@mkdir -p $(GEN)
+	$(BUILD)/tblgen gen $2 -o $(GEN)/$1
+	@touch $$@
+$(GEN)/$1/%.h: $(GEN)/$1.stamp ;
+endef
+
+SHIPPED := riscv x86 nvptx
+definitions_in = $(wildcard $1/*.yaml $1/*/*.yaml $1/*/*/*.yaml)
+$(eval $(call target,rv,defs/riscv/riscv.yaml,$(call definitions_in,defs/riscv)))
+$(eval $(call target,x86,defs/x86/x86.yaml,$(call definitions_in,defs/x86)))
+$(eval $(call target,nvptx,defs/nvptx/nvptx.yaml,$(call definitions_in,defs/nvptx)))
+
+# Only `gen` knows which sources a target has, so a second make compiles them. It leaves an unchanged library alone.
+ifndef LIBRARY
+$(GEN)/lib%.a: $(GEN)/%.stamp FORCE
+	@$(MAKE) LIBRARY=$* library
+else
+.PHONY: library
+library: $(GEN)/lib$(LIBRARY).a
+	@:
+$(GEN)/lib$(LIBRARY).a: $(patsubst $(GEN)/%.c,$(BUILD)/obj/gen/%.o,$(wildcard $(GEN)/$(LIBRARY)/*.c))
+	$(archive)
+$(BUILD)/obj/gen/%.o: $(GEN)/%.c
+	$(call compile,$(RUNTIME_FLAGS))
+endif
+
+generate: $(BUILD)/tblgen
+	$(foreach name,$(SHIPPED),$(BUILD)/tblgen gen defs/$(name)/$(name).yaml -o generated/$(name) &&) :
+
+demo: $(BUILD)/demo
+	$(BUILD)/demo
+
+$(BUILD)/demo: examples/demo.c $(GEN)/librv.a $(GEN)/libx86.a $(BUILD)/libtblgen.a $(GEN)/rv.stamp $(GEN)/x86.stamp
+	$(CC) $(WARNINGS) -Iruntime/include -I$(GEN)/rv -I$(GEN)/x86 $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ \
+	    $(filter-out %.stamp,$^)
 
 clean:
 	rm -rf $(BUILD)
 
--include $(GENERATOR_OBJECTS:.o=.d) $(RUNTIME_OBJECTS:.o=.d)
+include tests/tests.mk tests/lint.mk
+-include tests/bench/bench.mk tblgen/import/import.mk install/install.mk examples/examples.mk
+-include $(if $(wildcard $(BUILD)/obj),$(shell find $(BUILD)/obj -name '*.d'))

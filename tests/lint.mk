@@ -1,0 +1,30 @@
+# `make lint` checks all code, and `make lint FILES="..."` some of it.
+LINTED = $(or $(FILES),$(shell find $(wildcard tblgen runtime tests examples install .ci) -type f))
+TIDIED = $(filter %.c %.cpp,$(LINTED))
+# A makefile whose sources need more to compile adds it here.
+TIDY_FLAGS += $(TEST_FLAGS) $(SOURCE_DEFS_FLAG)
+TIDY_CXX_FLAGS += -std=c++17 -isystem $(shell llvm-config-22 --includedir)
+
+.PHONY: lint lint-format lint-shell lint-tidy
+lint: lint-format lint-shell lint-tidy
+
+lint-format:
+	@echo $(filter %.c %.h %.cpp,$(LINTED)) | xargs -r clang-format --dry-run --Werror
+
+lint-shell:
+	@echo $(filter %.sh %.bash .ci/run,$(LINTED)) | xargs -r shellcheck --external-sources
+
+# Sources that include generated headers need them first.
+lint-tidy:
+	@$(MAKE) $(patsubst %,$(GEN)/%.stamp,$(call targets_of,$(call included_by,$(TIDIED)))) tidy-headers
+	@$(MAKE) $(TIDIED:%=tidy/%) tidy-headers
+
+.PHONY: tidy-headers
+tidy-headers:
+	@:
+
+tidy = log=$$(clang-tidy --quiet $< -- $(TIDY_FLAGS) $1 2>&1) || { echo "$$log"; exit 1; }
+tidy/%.c: %.c
+	@$(call tidy,-std=c11)
+tidy/%.cpp: %.cpp
+	@$(call tidy,$(TIDY_CXX_FLAGS))
