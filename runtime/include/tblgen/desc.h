@@ -7,13 +7,13 @@
 // The names and bit numbers are those of LLVM 22's MCID.
 #define TG_FLAGS(X)                                                                                                    \
     X(PreISelOpcode)                                                                                                   \
-    X(Variadic) X(HasOptionalDef) X(Pseudo) X(Meta) X(Return) X(EHScopeReturn) X(Call) X(Barrier) X(Terminator)        \
-        X(Branch) X(IndirectBranch) X(Compare) X(MoveImm) X(MoveReg) X(Bitcast) X(Select) X(DelaySlot)                 \
-            X(FoldableAsLoad) X(MayLoad) X(MayStore) X(MayRaiseFPException) X(Predicable) X(NotDuplicable)             \
-                X(UnmodeledSideEffects) X(Commutable) X(ConvertibleTo3Addr) X(UsesCustomInserter) X(HasPostISelHook)   \
-                    X(Rematerializable) X(CheapAsAMove) X(ExtraSrcRegAllocReq) X(ExtraDefRegAllocReq) X(RegSequence)   \
-                        X(ExtractSubreg) X(InsertSubreg) X(Convergent) X(Add) X(Trap) X(VariadicOpsAreDefs)            \
-                            X(Authenticated)
+    X(Variadic)                                                                                                        \
+    X(HasOptionalDef) X(Pseudo) X(Meta) X(Return) X(EHScopeReturn) X(Call) X(Barrier) X(Terminator) X(Branch)          \
+        X(IndirectBranch) X(Compare) X(MoveImm) X(MoveReg) X(Bitcast) X(Select) X(DelaySlot) X(FoldableAsLoad)         \
+            X(MayLoad) X(MayStore) X(MayRaiseFPException) X(Predicable) X(NotDuplicable) X(UnmodeledSideEffects)       \
+                X(Commutable) X(ConvertibleTo3Addr) X(UsesCustomInserter) X(HasPostISelHook) X(Rematerializable)       \
+                    X(CheapAsAMove) X(ExtraSrcRegAllocReq) X(ExtraDefRegAllocReq) X(RegSequence) X(ExtractSubreg)      \
+                        X(InsertSubreg) X(Convergent) X(Add) X(Trap) X(VariadicOpsAreDefs) X(Authenticated)
 
 #define TG_FLAG_CONSTANT(name) TG_##name,
 typedef enum tg_flag { TG_FLAGS(TG_FLAG_CONSTANT) TG_NUM_FLAGS } tg_flag;
@@ -64,6 +64,34 @@ typedef struct tg_reg_list {
     const tg_reg *regs;
     size_t count;
 } tg_reg_list;
+
+// Registers of all classes stand in one list, in the order in which they are given out.
+typedef struct tg_convention {
+    tg_reg_list arguments, results, preserved;
+    tg_reg stack_pointer, return_address; // or TG_NO_REG
+    unsigned stack_align;                 // bytes
+} tg_convention;
+
+// The memory that an instruction touches.
+typedef struct tg_access {
+    bool loads, stores;
+    uint32_t bytes;     // 0 where the extent is not known
+    tg_operand address; // TG_OPERAND_MEM or TG_OPERAND_MEM_SYMBOL; TG_OPERAND_NONE where it is not known
+} tg_access;
+
+typedef struct tg_need {
+    uint16_t clause, feature;
+} tg_need;
+
+typedef enum tg_name_kind {
+    TG_NAMES_OPCODE,
+    TG_NAMES_REG,
+    TG_NAMES_TYPE,
+    TG_NAMES_FEATURE,
+    TG_NAMES_SCHED,
+    TG_NAMES_CONVENTION,
+    TG_NUM_NAME_KINDS
+} tg_name_kind;
 
 // The relations that mean the same in every target. A target's own are numbered from TG_NUM_COMMON_RELATIONS.
 typedef enum tg_relation {

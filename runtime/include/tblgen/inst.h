@@ -99,7 +99,8 @@ typedef struct tg_features {
 
 typedef enum tg_error {
     TG_OK,
-    TG_ERROR_OPCODE,        // no instruction has this opcode or name
+    TG_ERROR_OPCODE,        // no instruction has this opcode
+    TG_ERROR_NAME,          // nothing has this name
     TG_ERROR_PSEUDO,        // the instruction has no encoding
     TG_ERROR_OPERAND_COUNT, // names the first operand that is missing or extra
     TG_ERROR_KIND,          // such as an immediate where a register belongs

@@ -61,10 +61,10 @@ typedef struct tg_move {
 } tg_move;
 
 // Sorted by `from`.
-typedef struct tg_related {
+typedef struct tg_related_row {
     uint32_t from, to;
     uint16_t relation;
-} tg_related;
+} tg_related_row;
 
 typedef struct tg_convention_row {
     uint32_t lists; // in reg_lists: arguments, results, preserved
@@ -91,7 +91,7 @@ typedef struct tg_tables {
     const uint16_t *implied; // for each feature, the requirement that lists it and all that it implies
     const tg_sched *scheds;
     const tg_move *moves;
-    const tg_related *related;
+    const tg_related_row *related;
     const tg_convention_row *conventions;
 } tg_tables;
 
@@ -102,16 +102,6 @@ typedef struct tg_name_table {
     const uint32_t *sorted;  // the numbers, in the order of their names
     uint32_t count, num_sorted;
 } tg_name_table;
-
-typedef enum tg_name_kind {
-    TG_NAMES_OPCODE,
-    TG_NAMES_REG,
-    TG_NAMES_TYPE,
-    TG_NAMES_FEATURE,
-    TG_NAMES_SCHED,
-    TG_NAMES_CONVENTION,
-    TG_NUM_NAME_KINDS
-} tg_name_kind;
 
 typedef struct tg_names {
     tg_name_table tables[TG_NUM_NAME_KINDS];
@@ -129,6 +119,19 @@ static inline bool tg_tables_in_class(const tg_tables *tables, const tg_type *ty
         return false;
     uint32_t bit = (uint32_t)(reg - type->min);
     return tables->class_sets[type->set_ + bit / 8] >> bit % 8 & 1;
+}
+
+// Moves a value outside min..max by 2^modulo towards that range. The result may still lie outside.
+static inline int64_t tg_wrap_value(int64_t value, int64_t min, int64_t max, unsigned modulo) {
+    if (!modulo || modulo >= 64)
+        return value;
+    // Only what fits `modulo` bits, signed or unsigned, has a second reading.
+    uint64_t period = UINT64_C(1) << modulo;
+    if (value > max && (uint64_t)value < period && (uint64_t)value >= period / 2)
+        return (int64_t)((uint64_t)value - period);
+    if (value < min && value < 0 && 0 - (uint64_t)value <= period / 2)
+        return (int64_t)((uint64_t)value + period);
+    return value;
 }
 
 // Brings a value that is given modulo the type's width into its range, and says why the type refuses it, if it does.

@@ -1,0 +1,56 @@
+// The bodies of the queries. They take a target's tables and not the target, which would link its names as well.
+// Internal: only generated code and the runtime may rely on this file.
+#ifndef TBLGEN_INTERNAL_QUERY_H
+#define TBLGEN_INTERNAL_QUERY_H
+
+#include <tblgen/internal/tables.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// Virtual registers get the row of TG_NO_REG, which is empty.
+static inline const tg_register *tg_tables_register(const tg_tables *tables, tg_reg reg) {
+    return &tables->regs[reg < tables->num_regs ? reg : 0];
+}
+
+static inline tg_reg_list tg_tables_regs(const tg_tables *tables, uint32_t first, size_t count) {
+    tg_reg_list list = {&tables->reg_lists[first], count};
+    return list;
+}
+
+static inline tg_reg_list tg_tables_members(const tg_tables *tables, uint32_t reg_class) {
+    if (reg_class >= tables->num_classes)
+        return tg_tables_regs(tables, 0, 0);
+    return tg_tables_regs(tables, tables->types[reg_class].first_, tables->types[reg_class].count_);
+}
+
+const char *tg_names_get(const tg_name_table *table, uint32_t number);
+int tg_names_find(const tg_name_table *table, const char *name);
+
+tg_reg tg_tables_subreg(const tg_tables *tables, tg_reg reg, unsigned index);
+bool tg_tables_is_subreg(const tg_tables *tables, tg_reg part, tg_reg whole);
+tg_reg tg_tables_reg_in_class(const tg_tables *tables, tg_reg reg, uint32_t reg_class);
+bool tg_tables_is_subclass(const tg_tables *tables, uint32_t part, uint32_t whole);
+int tg_tables_common_subclass(const tg_tables *tables, uint32_t first, uint32_t second);
+size_t tg_tables_allocation_order(const tg_tables *tables, uint32_t reg_class, const tg_features *features, tg_reg *out,
+                                  size_t capacity);
+
+int tg_tables_move(const tg_tables *tables, tg_inst *inst, uint32_t reg_class, tg_move_kind kind, tg_reg to,
+                   tg_reg from, tg_reg base, int64_t offset);
+tg_convention tg_tables_convention(const tg_tables *tables, uint32_t number);
+int tg_tables_related(const tg_tables *tables, uint32_t opcode, unsigned relation);
+
+size_t tg_tables_accessed(const tg_tables *tables, const tg_inst *inst, bool written, tg_reg *out, size_t capacity);
+bool tg_tables_access(const tg_tables *tables, const tg_inst *inst, tg_access *access);
+bool tg_tables_can_delete(const tg_tables *tables, const tg_inst *inst);
+bool tg_tables_can_reorder(const tg_tables *tables, const tg_inst *first, const tg_inst *second);
+
+bool tg_tables_add_feature(const tg_tables *tables, tg_features *features, unsigned feature);
+size_t tg_tables_needs(const tg_tables *tables, unsigned requirement, tg_need *out, size_t capacity);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,291 @@
+// Questions about a target's instructions, registers and features. None allocates or keeps state.
+//
+// A register at or above the target's num_regs is virtual: it is in no class, and overlaps only itself.
+// A function that fills `out` returns how many items there are, and writes the first `capacity` of them.
+#ifndef TBLGEN_QUERY_H
+#define TBLGEN_QUERY_H
+
+#include <tblgen/internal/query.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// Descriptors
+
+// Returns NULL in a gap, and from num_opcodes on.
+static inline const tg_desc *tg_desc_of(const tg_target *target, uint32_t opcode) {
+    return opcode < target->num_opcodes && target->descs_[opcode].traits_ ? &target->descs_[opcode] : NULL;
+}
+
+static inline bool tg_has_flag(const tg_desc *desc, tg_flag flag) {
+    return desc->flags >> flag & 1;
+}
+
+// Returns desc->num_operands items. Instructions that share an operand list return the same pointer.
+static inline const tg_operand_info *tg_operands(const tg_target *target, const tg_desc *desc) {
+    return &target->tables_->operands[desc->operands_];
+}
+
+static inline tg_reg_list tg_implicit_uses(const tg_target *target, const tg_desc *desc) {
+    const tg_traits *traits = &target->tables_->traits[desc->traits_];
+    return tg_tables_regs(target->tables_, traits->implicit, traits->num_implicit_uses);
+}
+
+static inline tg_reg_list tg_implicit_defs(const tg_target *target, const tg_desc *desc) {
+    const tg_traits *traits = &target->tables_->traits[desc->traits_];
+    return tg_tables_regs(target->tables_, traits->implicit + traits->num_implicit_uses, traits->num_implicit_defs);
+}
+
+static inline tg_sched tg_sched_of(const tg_target *target, const tg_desc *desc) {
+    return target->tables_->scheds[desc->sched_class];
+}
+
+// Names. A name is NULL for a number that has none, and a search returns a negative error for an unknown name.
+
+const char *tg_flag_name(tg_flag flag);
+
+static inline const char *tg_name(const tg_target *target, uint32_t opcode) {
+    return tg_names_get(&target->names_->tables[TG_NAMES_OPCODE], opcode);
+}
+
+static inline int tg_find(const tg_target *target, const char *name) {
+    return tg_names_find(&target->names_->tables[TG_NAMES_OPCODE], name);
+}
+
+// The same for registers, types, features, scheduling classes and calling conventions.
+static inline const char *tg_name_of(const tg_target *target, tg_name_kind kind, uint32_t number) {
+    return (unsigned)kind < TG_NUM_NAME_KINDS ? tg_names_get(&target->names_->tables[kind], number) : NULL;
+}
+
+static inline int tg_find_name(const tg_target *target, tg_name_kind kind, const char *name) {
+    return (unsigned)kind < TG_NUM_NAME_KINDS ? tg_names_find(&target->names_->tables[kind], name)
+                                              : tg_make_error(TG_ERROR_NAME, TG_NO_OPERAND);
+}
+
+const char *tg_operand_name(const tg_target *target, const tg_desc *desc, unsigned operand);
+int tg_find_operand(const tg_target *target, const tg_desc *desc, const char *name);
+
+// Operands
+
+// Returns NULL from num_types on.
+static inline const tg_type *tg_type_of(const tg_target *target, uint32_t type) {
+    return type < target->num_types ? &target->tables_->types[type] : NULL;
+}
+
+// Returns the only values that a type takes, in ascending order, or NULL if it takes a range.
+static inline const int64_t *tg_type_values(const tg_target *target, const tg_type *type, size_t *count) {
+    *count = type->kind == TG_TYPE_REG ? 0 : type->count_;
+    return *count ? &target->tables_->values[type->first_] : NULL;
+}
+
+static inline bool tg_imm_fits(const tg_target *target, const tg_desc *desc, unsigned operand, int64_t value) {
+    return operand < desc->num_operands &&
+           !tg_tables_check_value(target->tables_, tg_type_of(target, tg_operands(target, desc)[operand].type), &value);
+}
+
+// Holds the operands against their classes, ranges, ties and rules, and returns 0 or an error. An encoder may still
+// refuse what only it knows, such as an address that it cannot form.
+static inline int tg_check(const tg_target *target, const tg_inst *inst) {
+    return tg_tables_check(target->tables_, inst->opcode, inst->operands,
+                           inst->num_operands <= TG_MAX_OPERANDS ? inst->num_operands : SIZE_MAX);
+}
+
+// Finds two operands that can be swapped without changing the result.
+static inline bool tg_commutes(const tg_target *target, const tg_desc *desc, unsigned *first, unsigned *second) {
+    const tg_traits *traits = &target->tables_->traits[desc->traits_];
+    *first = traits->commutes[0];
+    *second = traits->commutes[1];
+    return traits->commutes[0] != TG_ABSENT;
+}
+
+// Registers
+
+// Returns the hardware number, or a negative one for a register that has none.
+static inline int32_t tg_reg_number(const tg_target *target, tg_reg reg) {
+    return tg_tables_register(target->tables_, reg)->number;
+}
+
+static inline bool tg_is_reserved(const tg_target *target, tg_reg reg) {
+    return tg_tables_register(target->tables_, reg)->flags & TG_REG_RESERVED;
+}
+
+// Whether the register reads the same whatever is written to it.
+static inline bool tg_is_constant(const tg_target *target, tg_reg reg) {
+    return tg_tables_register(target->tables_, reg)->flags & TG_REG_CONSTANT;
+}
+
+// The sub-registers that the definition lists. They may have sub-registers in turn.
+static inline tg_reg_list tg_subregs(const tg_target *target, tg_reg reg) {
+    const tg_register *row = tg_tables_register(target->tables_, reg);
+    return tg_tables_regs(target->tables_, row->lists, row->num_subs);
+}
+
+// The registers that list this one.
+static inline tg_reg_list tg_superregs(const tg_target *target, tg_reg reg) {
+    const tg_register *row = tg_tables_register(target->tables_, reg);
+    return tg_tables_regs(target->tables_, row->lists + 2U * row->num_subs, row->num_supers);
+}
+
+// Returns the nearest sub-register of an index such as X86_SUBREG_sub_16, at any depth, or TG_NO_REG.
+static inline tg_reg tg_subreg(const tg_target *target, tg_reg reg, unsigned index) {
+    return tg_tables_subreg(target->tables_, reg, index);
+}
+
+// Whether `part` is a sub-register of `whole`, at any depth.
+static inline bool tg_is_subreg(const tg_target *target, tg_reg part, tg_reg whole) {
+    return tg_tables_is_subreg(target->tables_, part, whole);
+}
+
+static inline bool tg_regs_overlap(const tg_target *target, tg_reg first, tg_reg second) {
+    return tg_tables_overlap(target->tables_, first, second);
+}
+
+// Returns the register itself if the class has it, or else its first sub-register or super-register that the class
+// has, or else TG_NO_REG.
+static inline tg_reg tg_reg_in_class(const tg_target *target, tg_reg reg, uint32_t reg_class) {
+    return tg_tables_reg_in_class(target->tables_, reg, reg_class);
+}
+
+// Classes
+
+static inline tg_reg_list tg_class_members(const tg_target *target, uint32_t reg_class) {
+    return tg_tables_members(target->tables_, reg_class);
+}
+
+static inline bool tg_class_contains(const tg_target *target, uint32_t reg_class, tg_reg reg) {
+    return reg_class < target->num_classes && tg_tables_in_class(target->tables_, tg_type_of(target, reg_class), reg);
+}
+
+// Whether `whole` has every member of `part`.
+static inline bool tg_is_subclass(const tg_target *target, uint32_t part, uint32_t whole) {
+    return tg_tables_is_subclass(target->tables_, part, whole);
+}
+
+// Returns the largest class within both, or a negative error.
+static inline int tg_common_subclass(const tg_target *target, uint32_t first, uint32_t second) {
+    return tg_tables_common_subclass(target->tables_, first, second);
+}
+
+// The members that are not reserved and, unless `features` is NULL, that these features provide.
+static inline size_t tg_allocation_order(const tg_target *target, uint32_t reg_class, const tg_features *features,
+                                         tg_reg *out, size_t capacity) {
+    return tg_tables_allocation_order(target->tables_, reg_class, features, out, capacity);
+}
+
+// These make an instruction for registers of a class, which may be virtual. They return 0 or an error:
+// TG_ERROR_UNSUPPORTED if the class has no such instruction, or that of an offset that does not fit.
+static inline int tg_make_copy(const tg_target *target, tg_inst *inst, uint32_t reg_class, tg_reg to, tg_reg from) {
+    return tg_tables_move(target->tables_, inst, reg_class, TG_MOVE_COPY, to, from, TG_NO_REG, 0);
+}
+
+static inline int tg_make_spill(const tg_target *target, tg_inst *inst, uint32_t reg_class, tg_reg from, tg_reg base,
+                                int64_t offset) {
+    return tg_tables_move(target->tables_, inst, reg_class, TG_MOVE_SPILL, TG_NO_REG, from, base, offset);
+}
+
+static inline int tg_make_reload(const tg_target *target, tg_inst *inst, uint32_t reg_class, tg_reg to, tg_reg base,
+                                 int64_t offset) {
+    return tg_tables_move(target->tables_, inst, reg_class, TG_MOVE_RELOAD, to, TG_NO_REG, base, offset);
+}
+
+// Returns false from num_conventions on.
+static inline bool tg_convention_of(const tg_target *target, uint32_t number, tg_convention *convention) {
+    if (number < target->num_conventions)
+        *convention = tg_tables_convention(target->tables_, number);
+    return number < target->num_conventions;
+}
+
+// Effects
+
+// Each register that the instruction reads, once: its uses, the registers of its addresses, and its implicit uses.
+static inline size_t tg_reads(const tg_target *target, const tg_inst *inst, tg_reg *out, size_t capacity) {
+    return tg_tables_accessed(target->tables_, inst, false, out, capacity);
+}
+
+static inline size_t tg_writes(const tg_target *target, const tg_inst *inst, tg_reg *out, size_t capacity) {
+    return tg_tables_accessed(target->tables_, inst, true, out, capacity);
+}
+
+// Returns false for an instruction that neither loads nor stores.
+static inline bool tg_access_of(const tg_target *target, const tg_inst *inst, tg_access *access) {
+    return tg_tables_access(target->tables_, inst, access);
+}
+
+// Whether the instruction does nothing but write registers that are not reserved, so it can go if nothing reads them.
+static inline bool tg_can_delete(const tg_target *target, const tg_inst *inst) {
+    return tg_tables_can_delete(target->tables_, inst);
+}
+
+// Whether two neighbouring instructions give the same result in either order, as one thread sees it.
+static inline bool tg_can_reorder(const tg_target *target, const tg_inst *first, const tg_inst *second) {
+    return tg_tables_can_reorder(target->tables_, first, second);
+}
+
+// Control flow
+
+typedef enum tg_flow {
+    TG_FLOW_NEXT,
+    TG_FLOW_BRANCH, // to its target, or to the next instruction
+    TG_FLOW_JUMP,
+    TG_FLOW_INDIRECT_JUMP,
+    TG_FLOW_CALL,
+    TG_FLOW_RETURN,
+    TG_FLOW_TRAP
+} tg_flow;
+
+static inline tg_flow tg_flow_of(const tg_desc *desc) {
+    if (tg_has_flag(desc, TG_Return))
+        return TG_FLOW_RETURN;
+    if (tg_has_flag(desc, TG_Call))
+        return TG_FLOW_CALL;
+    if (tg_has_flag(desc, TG_IndirectBranch))
+        return TG_FLOW_INDIRECT_JUMP;
+    if (tg_has_flag(desc, TG_Branch))
+        return tg_has_flag(desc, TG_Barrier) ? TG_FLOW_JUMP : TG_FLOW_BRANCH;
+    return tg_has_flag(desc, TG_Trap) ? TG_FLOW_TRAP : TG_FLOW_NEXT;
+}
+
+// Returns the operand that says where control goes, or TG_NO_OPERAND.
+static inline int tg_jump_operand(const tg_target *target, const tg_desc *desc) {
+    unsigned operand = target->tables_->traits[desc->traits_].jumps_to;
+    return operand == TG_ABSENT ? (int)TG_NO_OPERAND : (int)operand;
+}
+
+// Returns the opcode that a tg_relation, or one of the target's own, leads to, or a negative error.
+static inline int tg_related(const tg_target *target, uint32_t opcode, unsigned relation) {
+    return tg_tables_related(target->tables_, opcode, relation);
+}
+
+// Features
+
+static inline bool tg_features_has(const tg_features *features, unsigned feature) {
+    return feature < TG_MAX_FEATURES && (features->bits[feature / 64] >> feature % 64 & 1);
+}
+
+// Adds a feature and all that it implies. Returns false for a number that is no feature.
+static inline bool tg_features_add(const tg_target *target, tg_features *features, unsigned feature) {
+    return tg_tables_add_feature(target->tables_, features, feature);
+}
+
+// The instruction needs one feature of each clause.
+static inline size_t tg_needs(const tg_target *target, const tg_desc *desc, tg_need *out, size_t capacity) {
+    return tg_tables_needs(target->tables_, target->tables_->traits[desc->traits_].requirement, out, capacity);
+}
+
+static inline bool tg_is_available(const tg_target *target, const tg_desc *desc, const tg_features *features) {
+    return tg_tables_unmet(target->tables_, target->tables_->traits[desc->traits_].requirement, features) < 0;
+}
+
+// Returns a feature that the opcode or one of the registers needs and the set lacks, or a negative number if none.
+static inline int tg_missing_feature(const tg_target *target, const tg_inst *inst, const tg_features *features) {
+    int missing = -1;
+    tg_tables_check_features(target->tables_, inst, features, &missing);
+    return missing;
+}
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,65 @@
+// Feature sets, and what instructions and registers require of them.
+#include <tblgen/query.h>
+
+static unsigned feature_of(uint16_t code) {
+    return code & (TG_REQUIREMENT_OR - 1U);
+}
+
+int tg_tables_unmet(const tg_tables *tables, unsigned requirement, const tg_features *features) {
+    const uint16_t *code = &tables->requirements[requirement];
+    while (*code != TG_REQUIREMENT_END) {
+        unsigned first = feature_of(*code);
+        bool met = false;
+        do
+            met |= tg_features_has(features, feature_of(*code));
+        while (*code++ & TG_REQUIREMENT_OR);
+        if (!met)
+            return (int)first;
+    }
+    return -1;
+}
+
+static int unmet_by_register(const tg_tables *tables, tg_reg reg, const tg_features *features) {
+    return tg_tables_unmet(tables, tg_tables_register(tables, reg)->requirement, features);
+}
+
+int tg_tables_check_features(const tg_tables *tables, const tg_inst *inst, const tg_features *features, int *missing) {
+    const tg_desc *desc = tg_tables_desc(tables, inst->opcode);
+    if (!desc)
+        return tg_make_error(TG_ERROR_OPCODE, TG_NO_OPERAND);
+    if (!features)
+        return 0;
+    int operand = TG_NO_OPERAND;
+    int feature = tg_tables_unmet(tables, tables->traits[desc->traits_].requirement, features);
+    while (feature < 0 && ++operand < inst->num_operands && operand < TG_MAX_OPERANDS) {
+        const tg_operand *given = &inst->operands[operand];
+        bool memory = given->kind == TG_OPERAND_MEM || given->kind == TG_OPERAND_MEM_SYMBOL;
+        if (memory || given->kind == TG_OPERAND_REG)
+            feature = unmet_by_register(tables, given->reg, features);
+        if (memory && feature < 0)
+            feature = unmet_by_register(tables, given->index, features);
+    }
+    if (feature >= 0 && missing)
+        *missing = feature;
+    return feature < 0 ? 0 : tg_make_error(TG_ERROR_FEATURE, operand);
+}
+
+bool tg_tables_add_feature(const tg_tables *tables, tg_features *features, unsigned feature) {
+    if (feature >= tables->num_features)
+        return false;
+    for (const uint16_t *code = &tables->requirements[tables->implied[feature]]; *code != TG_REQUIREMENT_END; code++)
+        features->bits[*code / 64] |= UINT64_C(1) << *code % 64;
+    return true;
+}
+
+size_t tg_tables_needs(const tg_tables *tables, unsigned requirement, tg_need *out, size_t capacity) {
+    const uint16_t *codes = &tables->requirements[requirement];
+    size_t count = 0;
+    for (uint16_t clause = 0; codes[count] != TG_REQUIREMENT_END; count++) {
+        if (count < capacity)
+            out[count] = (tg_need){clause, (uint16_t)feature_of(codes[count])};
+        if (!(codes[count] & TG_REQUIREMENT_OR))
+            clause++;
+    }
+    return count;
+}

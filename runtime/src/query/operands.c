@@ -1,0 +1,72 @@
+// Holds operands against their descriptor.
+#include <tblgen/query.h>
+
+static bool is_listed(const tg_tables *tables, const tg_type *type, int64_t value) {
+    for (uint32_t i = 0; i < type->count_; i++)
+        if (tables->values[type->first_ + i] == value)
+            return true;
+    return false;
+}
+
+tg_error tg_tables_check_value(const tg_tables *tables, const tg_type *type, int64_t *value) {
+    if (type->kind == TG_TYPE_REG || type->kind == TG_TYPE_MEM)
+        return TG_ERROR_KIND;
+    int64_t wrapped = tg_wrap_value(*value, type->min, type->max, type->modulo);
+    if (wrapped < type->min || wrapped > type->max)
+        return TG_ERROR_RANGE;
+    if ((uint64_t)wrapped & (type->align - 1))
+        return TG_ERROR_ALIGN;
+    if ((type->nonzero && !wrapped) || (type->count_ && !is_listed(tables, type, wrapped)))
+        return TG_ERROR_RESERVED;
+    *value = wrapped;
+    return TG_OK;
+}
+
+static tg_error check_operand(const tg_tables *tables, const tg_type *type, const tg_operand *operand) {
+    if (type->kind == TG_TYPE_OPAQUE)
+        return operand->kind == TG_OPERAND_NONE || operand->kind > TG_OPERAND_MEM_SYMBOL ? TG_ERROR_KIND : TG_OK;
+    switch (operand->kind) {
+    case TG_OPERAND_REG:
+        if (type->kind != TG_TYPE_REG)
+            return TG_ERROR_KIND;
+        return tg_tables_in_class(tables, type, operand->reg) ? TG_OK : TG_ERROR_CLASS;
+    case TG_OPERAND_IMM: {
+        int64_t value = operand->value;
+        return tg_tables_check_value(tables, type, &value);
+    }
+    case TG_OPERAND_SYMBOL:
+        return type->kind == TG_TYPE_IMM || type->kind == TG_TYPE_PCREL ? TG_OK : TG_ERROR_KIND;
+    case TG_OPERAND_MEM:
+    case TG_OPERAND_MEM_SYMBOL:
+        return type->kind == TG_TYPE_MEM ? TG_OK : TG_ERROR_KIND;
+    default:
+        return TG_ERROR_KIND;
+    }
+}
+
+// Of a memory operand, the rules between operands concern its index.
+static tg_reg ruled_register(const tg_operand *operand) {
+    return operand->kind == TG_OPERAND_REG ? operand->reg : operand->index;
+}
+
+int tg_tables_check(const tg_tables *tables, uint32_t opcode, const tg_operand *operands, size_t count) {
+    const tg_desc *desc = tg_tables_desc(tables, opcode);
+    if (!desc)
+        return tg_make_error(TG_ERROR_OPCODE, TG_NO_OPERAND);
+    if (count != desc->num_operands)
+        return tg_make_error(TG_ERROR_OPERAND_COUNT, count < desc->num_operands ? (int)count : desc->num_operands);
+    const tg_operand_info *infos = &tables->operands[desc->operands_];
+    for (int i = 0; i < desc->num_operands; i++) {
+        tg_error error = check_operand(tables, &tables->types[infos[i].type], &operands[i]);
+        if (!error && infos[i].tied_to >= 0 && operands[i].reg != operands[infos[i].tied_to].reg)
+            error = TG_ERROR_TIE;
+        if (error)
+            return tg_make_error(error, i);
+    }
+    const tg_traits *traits = &tables->traits[desc->traits_];
+    const uint8_t *pair = &tables->operand_pairs[traits->distinct];
+    for (unsigned i = 0; i < traits->num_distinct; i++, pair += 2)
+        if (tg_tables_overlap(tables, ruled_register(&operands[pair[0]]), ruled_register(&operands[pair[1]])))
+            return tg_make_error(TG_ERROR_OVERLAP, pair[1]);
+    return 0;
+}

@@ -1,0 +1,108 @@
+// How registers and classes contain one another.
+#include <tblgen/query.h>
+
+static tg_reg_list units_of(const tg_tables *tables, tg_reg reg) {
+    const tg_register *row = tg_tables_register(tables, reg);
+    return tg_tables_regs(tables, row->lists + 2U * row->num_subs + row->num_supers, row->num_units);
+}
+
+static size_t shared_units(const tg_tables *tables, tg_reg first, tg_reg second) {
+    tg_reg_list left = units_of(tables, first);
+    tg_reg_list right = units_of(tables, second);
+    size_t shared = 0;
+    for (size_t i = 0, j = 0; i < left.count && j < right.count;) {
+        tg_reg unit = left.regs[i];
+        shared += unit == right.regs[j];
+        i += unit <= right.regs[j];
+        j += unit >= right.regs[j];
+    }
+    return shared;
+}
+
+bool tg_tables_overlap(const tg_tables *tables, tg_reg first, tg_reg second) {
+    return first == second ? first != TG_NO_REG : shared_units(tables, first, second) != 0;
+}
+
+tg_reg tg_tables_subreg(const tg_tables *tables, tg_reg reg, unsigned index) {
+    const tg_register *row = tg_tables_register(tables, reg);
+    const tg_reg *subs = &tables->reg_lists[row->lists];
+    tg_reg found = TG_NO_REG;
+    for (unsigned i = 0; index && !found && i < row->num_subs; i++)
+        found = subs[row->num_subs + i] == index ? subs[i] : (tg_reg)TG_NO_REG;
+    for (unsigned i = 0; index && !found && i < row->num_subs; i++)
+        found = tg_tables_subreg(tables, subs[i], index);
+    return found;
+}
+
+bool tg_tables_is_subreg(const tg_tables *tables, tg_reg part, tg_reg whole) {
+    size_t units = units_of(tables, part).count;
+    if (!units || shared_units(tables, part, whole) != units)
+        return false;
+    const tg_register *row = tg_tables_register(tables, whole);
+    for (unsigned i = 0; i < row->num_subs; i++) {
+        tg_reg sub = tables->reg_lists[row->lists + i];
+        if (sub == part || tg_tables_is_subreg(tables, part, sub))
+            return true;
+    }
+    return false;
+}
+
+static tg_reg search_class(const tg_tables *tables, tg_reg reg, const tg_type *type, bool upward) {
+    if (tg_tables_in_class(tables, type, reg))
+        return reg;
+    const tg_register *row = tg_tables_register(tables, reg);
+    const tg_reg *next = &tables->reg_lists[row->lists + (upward ? 2U * row->num_subs : 0)];
+    tg_reg found = TG_NO_REG;
+    for (unsigned i = 0; !found && i < (upward ? row->num_supers : row->num_subs); i++)
+        found = search_class(tables, next[i], type, upward);
+    return found;
+}
+
+tg_reg tg_tables_reg_in_class(const tg_tables *tables, tg_reg reg, uint32_t reg_class) {
+    if (reg_class >= tables->num_classes)
+        return TG_NO_REG;
+    tg_reg found = search_class(tables, reg, &tables->types[reg_class], false);
+    return found ? found : search_class(tables, reg, &tables->types[reg_class], true);
+}
+
+bool tg_tables_is_subclass(const tg_tables *tables, uint32_t part, uint32_t whole) {
+    if (part >= tables->num_classes || whole >= tables->num_classes)
+        return false;
+    tg_reg_list members = tg_tables_members(tables, part);
+    for (size_t i = 0; i < members.count; i++)
+        if (!tg_tables_in_class(tables, &tables->types[whole], members.regs[i]))
+            return false;
+    return true;
+}
+
+int tg_tables_common_subclass(const tg_tables *tables, uint32_t first, uint32_t second) {
+    if (tg_tables_is_subclass(tables, first, second))
+        return (int)first;
+    if (tg_tables_is_subclass(tables, second, first))
+        return (int)second;
+    int best = tg_make_error(TG_ERROR_CLASS, TG_NO_OPERAND);
+    uint32_t most = 0;
+    for (uint32_t i = 0; i < tables->num_classes; i++) {
+        if (tables->types[i].count_ > most && tg_tables_is_subclass(tables, i, first) &&
+            tg_tables_is_subclass(tables, i, second)) {
+            best = (int)i;
+            most = tables->types[i].count_;
+        }
+    }
+    return best;
+}
+
+size_t tg_tables_allocation_order(const tg_tables *tables, uint32_t reg_class, const tg_features *features, tg_reg *out,
+                                  size_t capacity) {
+    tg_reg_list members = tg_tables_members(tables, reg_class);
+    size_t count = 0;
+    for (size_t i = 0; i < members.count; i++) {
+        const tg_register *row = &tables->regs[members.regs[i]];
+        if (row->flags & TG_REG_RESERVED || (features && tg_tables_unmet(tables, row->requirement, features) >= 0))
+            continue;
+        if (count < capacity)
+            out[count] = members.regs[i];
+        count++;
+    }
+    return count;
+}
