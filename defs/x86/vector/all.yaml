@@ -1,0 +1,3 @@
+# The vector extensions, from MMX to AVX10.2.
+include:
+  - features.yaml
