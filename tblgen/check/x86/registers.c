@@ -1,0 +1,95 @@
+// Numbers the registers of an x86 target by family, and says which of them a class has and a slot holds.
+#include "check/checker.h"
+#include "check/x86/x86.h"
+
+static const char *const family_names[] = {"gpr8", "gpr8_high", "gpr16",   "gpr32",     "gpr64", "xmm",
+                                           "ymm",  "zmm",       "mask",    "mask_pair", "mmx",   "x87",
+                                           "tile", "segment",   "control", "debug",     "ip32",  "ip64"};
+
+// A bit for each hardware number that the family has.
+static uint32_t family_numbers(tg_x86_family family) {
+    switch (family) {
+    case TG_X86_GPR8_HIGH:
+        return 0xf0;
+    case TG_X86_MASK_PAIR:
+        return 0x55;
+    case TG_X86_MASK:
+    case TG_X86_MMX:
+    case TG_X86_X87:
+    case TG_X86_TILE:
+        return 0xff;
+    case TG_X86_SEGMENT:
+        return 0x3f;
+    case TG_X86_CONTROL:
+    case TG_X86_DEBUG:
+        return 0xffff;
+    case TG_X86_IP32:
+    case TG_X86_IP64:
+        return 1;
+    default:
+        return UINT32_MAX;
+    }
+}
+
+void number_x86_registers(Checker *checker) {
+    const Register *owners[TG_X86_NUM_FAMILIES * 32] = {0};
+    for (size_t i = 0; i < checker->model->registers.count; i++) {
+        Register *reg = checker->model->registers.items[i];
+        const Node *node = reg->record->fields[REGISTER_FAMILY];
+        if (!node)
+            continue;
+        checking(checker, reg->record);
+        int choice = read_choice(checker, node, "family", family_names, COUNT_OF(family_names));
+        if (choice < 0)
+            continue;
+        tg_x86_family family = (tg_x86_family)(choice + 1);
+        int32_t number = family >= TG_X86_IP32 ? 0 : reg->number;
+        Position at = field_position(reg->record, REGISTER_NUMBER);
+        if (number < 0) {
+            report_error(checker->context, at, "register %s has a family, so it needs a 'number'", reg->name->text);
+        } else if (number > 31 || !(family_numbers(family) >> number & 1)) {
+            report_error(checker->context, at, "the family %s has no register number %d", family_names[choice], number);
+        } else if (owners[TG_X86_REG(family, number)]) {
+            report_error(checker->context, at, "%s and %s are both number %d of the family %s",
+                         owners[TG_X86_REG(family, number)]->name->text, reg->name->text, number, family_names[choice]);
+        } else {
+            reg->id = TG_X86_REG(family, number);
+            owners[reg->id] = reg;
+        }
+    }
+}
+
+// A register without a family may have an id in the range of one that the target does not use.
+static tg_x86_family family_of(const Register *reg) {
+    return reg->record->fields[REGISTER_FAMILY] ? tg_x86_family_of(reg->id) : TG_X86_NO_FAMILY;
+}
+
+uint32_t x86_members(const Type *type, tg_x86_family family) {
+    uint32_t members = 0;
+    for (size_t i = 0; i < type->members.count; i++)
+        if (family_of(type->members.items[i]) == family)
+            members |= UINT32_C(1) << type->members.items[i]->id % 32;
+    return members;
+}
+
+tg_x86_family x86_class_family(const Type *type) {
+    tg_x86_family common = TG_X86_NO_FAMILY;
+    for (size_t i = 0; i < type->members.count; i++) {
+        tg_x86_family family = family_of(type->members.items[i]);
+        if (family == TG_X86_GPR8_HIGH)
+            family = TG_X86_GPR8;
+        if (i && family != common)
+            return TG_X86_NO_FAMILY;
+        common = family;
+    }
+    return common;
+}
+
+uint32_t x86_slot_holds(const X86Encoding *encoding, X86Slot slot, tg_x86_family family) {
+    if (slot == X86_MASK)
+        return 0xfe;
+    bool general = family <= TG_X86_GPR64;
+    bool wide = encoding->info.scheme >= TG_X86_EVEX ||
+                (general && encoding->info.scheme == TG_X86_LEGACY && encoding->rex2 != X86_REX2_NEVER);
+    return wide ? UINT32_MAX : 0xffff;
+}
