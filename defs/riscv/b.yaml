@@ -1,0 +1,52 @@
+# Zba, Zbb, Zbc and Zbs: bit manipulation.
+instructions:
+  ADD_UW:    {is: RType, funct7: 0b0000100, funct3: 0b000, features: [Zba], major: $(OP_32)}
+  SH1ADD:    {is: RType, funct7: 0b0010000, funct3: 0b010, features: [Zba]}
+  SH2ADD:    {is: RType, funct7: 0b0010000, funct3: 0b100, features: [Zba]}
+  SH3ADD:    {is: RType, funct7: 0b0010000, funct3: 0b110, features: [Zba]}
+  SH1ADD_UW: {is: RType, funct7: 0b0010000, funct3: 0b010, features: [Zba], major: $(OP_32)}
+  SH2ADD_UW: {is: RType, funct7: 0b0010000, funct3: 0b100, features: [Zba], major: $(OP_32)}
+  SH3ADD_UW: {is: RType, funct7: 0b0010000, funct3: 0b110, features: [Zba], major: $(OP_32)}
+  SLLI_UW:   {is: Shift, funct7: 0b0000100, funct3: 0b001, features: [Zba], major: $(OP_IMM_32)}
+
+  ANDN:  {is: RType,             funct7: 0b0100000, funct3: 0b111, features: [Zbb]}
+  ORN:   {is: RType,             funct7: 0b0100000, funct3: 0b110, features: [Zbb]}
+  XNOR:  {is: [RType, Commutes], funct7: 0b0100000, funct3: 0b100, features: [Zbb]}
+  MAX:   {is: [RType, Commutes], funct7: 0b0000101, funct3: 0b110, features: [Zbb]}
+  MAXU:  {is: [RType, Commutes], funct7: 0b0000101, funct3: 0b111, features: [Zbb]}
+  MIN:   {is: [RType, Commutes], funct7: 0b0000101, funct3: 0b100, features: [Zbb]}
+  MINU:  {is: [RType, Commutes], funct7: 0b0000101, funct3: 0b101, features: [Zbb]}
+  ROL:   {is: RType,             funct7: 0b0110000, funct3: 0b001, features: [Zbb]}
+  ROLW:  {is: RTypeWord,         funct7: 0b0110000, funct3: 0b001, features: [Zbb]}
+  ROR:   {is: RType,             funct7: 0b0110000, funct3: 0b101, features: [Zbb], relations: {immediate: RORI}}
+  RORW:  {is: RTypeWord,         funct7: 0b0110000, funct3: 0b101, features: [Zbb], relations: {immediate: RORIW}}
+  RORI:  {is: Shift,             funct7: 0b0110000, funct3: 0b101, features: [Zbb]}
+  RORIW: {is: ShiftWord,         funct7: 0b0110000, funct3: 0b101, features: [Zbb]}
+
+  CLZ:    {is: Unary,     funct12: 0x600, funct3: 0b001, features: [Zbb]}
+  CLZW:   {is: UnaryWord, funct12: 0x600, funct3: 0b001, features: [Zbb]}
+  CTZ:    {is: Unary,     funct12: 0x601, funct3: 0b001, features: [Zbb]}
+  CTZW:   {is: UnaryWord, funct12: 0x601, funct3: 0b001, features: [Zbb]}
+  CPOP:   {is: Unary,     funct12: 0x602, funct3: 0b001, features: [Zbb]}
+  CPOPW:  {is: UnaryWord, funct12: 0x602, funct3: 0b001, features: [Zbb]}
+  SEXT_B: {is: Unary,     funct12: 0x604, funct3: 0b001, features: [Zbb], relations: {compressed: C_SEXT_B}}
+  SEXT_H: {is: Unary,     funct12: 0x605, funct3: 0b001, features: [Zbb], relations: {compressed: C_SEXT_H}}
+  ZEXT_H: {is: Unary,     funct12: 0x080, funct3: 0b100, features: [Zbb], relations: {compressed: C_ZEXT_H}, major: $(OP_32)}
+  ORC_B:  {is: Unary,     funct12: 0x287, funct3: 0b101, features: [Zbb]}
+  REV8:   {is: Unary,     funct12: 0x6B8, funct3: 0b101, features: [Zbb]}
+
+  CLMUL:  {is: [RType, Commutes], funct7: 0b0000101, funct3: 0b001, features: [Zbc], sched: Multiply}
+  CLMULH: {is: [RType, Commutes], funct7: 0b0000101, funct3: 0b011, features: [Zbc], sched: Multiply}
+  CLMULR: {is: [RType, Commutes], funct7: 0b0000101, funct3: 0b010, features: [Zbc], sched: Multiply}
+
+  BCLR:  {is: RType, funct7: 0b0100100, funct3: 0b001, features: [Zbs], relations: {immediate: BCLRI}}
+  BCLRI: {is: Shift, funct7: 0b0100100, funct3: 0b001, features: [Zbs]}
+  BEXT:  {is: RType, funct7: 0b0100100, funct3: 0b101, features: [Zbs], relations: {immediate: BEXTI}}
+  BEXTI: {is: Shift, funct7: 0b0100100, funct3: 0b101, features: [Zbs]}
+  BINV:  {is: RType, funct7: 0b0110100, funct3: 0b001, features: [Zbs], relations: {immediate: BINVI}}
+  BINVI: {is: Shift, funct7: 0b0110100, funct3: 0b001, features: [Zbs]}
+  BSET:  {is: RType, funct7: 0b0010100, funct3: 0b001, features: [Zbs], relations: {immediate: BSETI}}
+  BSETI: {is: Shift, funct7: 0b0010100, funct3: 0b001, features: [Zbs]}
+
+aliases:
+  ZEXT_W: {asm: "zext.w $rd, $rs1", of: ADD_UW, with: {rs2: X0}}

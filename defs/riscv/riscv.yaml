@@ -1,0 +1,29 @@
+# RISC-V, 64-bit: the RVA23U64 profile with Zifencei, Zfh and Zbc.
+format: 1
+target: {name: rv, encoder: bits, endian: little}
+
+include:
+  - features.yaml
+  - registers.yaml
+  - operands.yaml
+  - scheduling.yaml
+  - formats.yaml
+  # RV64GC comes first, so that tables for that subset end early.
+  - i.yaml
+  - zifencei.yaml
+  - zicsr.yaml
+  - m.yaml
+  - a.yaml
+  - f.yaml
+  - d.yaml
+  - c.yaml
+  # The other extensions.
+  - zicond.yaml
+  - zicbo.yaml
+  - zimop.yaml
+  - zawrs.yaml
+  - zfh.yaml
+  - zfa.yaml
+  - zcb.yaml
+  - b.yaml
+  - privileged.yaml
