@@ -1,0 +1,126 @@
+// Makes a record from the settings, once all its forms are chosen.
+#include "expand/apply.h"
+#include "expand/evaluate.h"
+#include "expand/slips.h"
+
+#include <string.h>
+
+static bool put_suffixes(Expander *expander, Setting *last) {
+    Node text;
+    if (!(last->previous ? put_suffixes(expander, last->previous) : true) || !read_name(expander, last, &text))
+        return false;
+    put_atom(&expander->text, text.text);
+    return true;
+}
+
+static bool make_name(Expander *expander, Node *name) {
+    const Node *key = expander->name->node;
+    if (!read_name(expander, expander->name, name))
+        return false;
+    if (expander->suffixes) {
+        size_t start = expander->text.length;
+        put_atom(&expander->text, name->text);
+        bool is_done = put_suffixes(expander, expander->suffixes);
+        if (!pop_text(expander, start, key, name) || !is_done)
+            return false;
+    }
+    return name->text->length || fail(expander, key->at, "an entry's name cannot be empty");
+}
+
+static bool check_parameters(Expander *expander) {
+    bool is_fine = true;
+    for (const Setting *required = expander->required; required; required = required->previous, expander->work++)
+        if (!required->symbol->variable && !required->symbol->fallback)
+            is_fine = note_missing_parameter(expander, required);
+    return is_fine;
+}
+
+// The next stage does not know the expander's own warnings.
+static Node without_own_warnings(Expander *expander, const Node *allow) {
+    size_t first = expander->nodes.count;
+    for (size_t i = 0; i < allow->count; i++)
+        if (!is_own_warning(&allow->items[i]))
+            PUSH(expander->arena, expander->nodes, allow->items[i]);
+    return pop_collection(expander, first, NODE_LIST, allow);
+}
+
+static bool complete_field(Expander *expander, size_t index, const Node **field) {
+    Symbol *symbol = expander->fields[index];
+    const Node *written = symbol->setting ? symbol->setting->node : NULL;
+    Node value = {.style = STYLE_EMPTY};
+    if (written && !read_setting(expander, symbol->setting, written->at, &value))
+        return false;
+    if (value.style & STYLE_EMPTY) {
+        if (expander->section != SECTION_INSTRUCTIONS || index != INSTRUCTION_MNEMONIC)
+            return true;
+        Node name;
+        if (!read_name(expander, expander->name, &name) || !change_case(expander, &name, false, &value))
+            return false;
+    }
+    if (index == FIELD_ALLOW)
+        value = without_own_warnings(expander, &value);
+    if (written && memcmp(written, &value, sizeof value) == 0)
+        symbol->last_value = written;
+    else if (!symbol->last_value || memcmp(symbol->last_value, &value, sizeof value) != 0)
+        symbol->last_value = arena_copy(expander->arena, &value, 1, sizeof value);
+    *field = symbol->last_value;
+    return true;
+}
+
+static const Step *find_step(const Step *step, StepKind kind) {
+    while (step && step->kind != kind)
+        step = step->before;
+    return step;
+}
+
+static bool fail_duplicate(Expander *expander, const Atom *name, const Step *first) {
+    const Step *first_entry = find_step(first, STEP_ENTRY);
+    const Step *first_form = find_step(first, STEP_FORM);
+    const Step *form = find_step(expander->last_step, STEP_FORM);
+    Position at = expander->name->node->at;
+    if (memcmp(&first_entry->start, &at, sizeof at) != 0) {
+        fail(expander, at, "'%s' is defined twice in '%s'", name->text, schemas[expander->section].name);
+        if (is_shown(expander))
+            report_note(expander->context, first_entry->start, "the first '%s' is here", name->text);
+    } else if (form && first_form && first_entry == find_step(expander->last_step, STEP_ENTRY)) {
+        fail(expander, form->start, "two forms of one entry have the name '%s'", name->text);
+        if (is_shown(expander) && memcmp(&first_form->start, &form->start, sizeof at) != 0)
+            report_note(expander->context, first_form->start, "the first ends with this form");
+        if (is_shown(expander))
+            report_hint(expander->context, "the suffixes must differ for each form, and for each round of a 'for'");
+    } else {
+        fail(expander, at, "this entry makes '%s' twice", name->text);
+        if (is_shown(expander))
+            report_hint(expander->context, "the name must differ for each round of the 'for'");
+    }
+    return false;
+}
+
+static bool make_record(Expander *expander, Record *record) {
+    Node name;
+    if (!check_parameters(expander) || !make_name(expander, &name))
+        return false;
+    expander->subject = name.text;
+    void **first = atom_map_place(expander->arena, &expander->record_steps, name.text);
+    if (*first)
+        return fail_duplicate(expander, name.text, *first);
+    *first = (void *)expander->last_step;
+    size_t count = schemas[expander->section].field_count;
+    const Node **fields = NEW_ARRAY(expander->arena, const Node *, count);
+    *record = (Record){name.text, expander->name->node->at, expander->last_step, fields};
+    bool is_fine = true;
+    for (size_t i = 0; i < count; i++)
+        if (expander->fields[i]->setting || i == INSTRUCTION_MNEMONIC)
+            is_fine &= complete_field(expander, i, &fields[i]);
+    return is_fine;
+}
+
+void complete_record(Expander *expander) {
+    Position at = expander->name->node->at;
+    Record record;
+    if (++expander->record_total > LIMIT_RECORDS)
+        stop(expander, at, "the definitions expand to more than", LIMIT_RECORDS, " entries");
+    else if (spend(expander, 8, at) && make_record(expander, &record))
+        PUSH(expander->arena, expander->records, record);
+    expander->subject = NULL;
+}

@@ -1,0 +1,51 @@
+// Values: YAML with every $(...) and range worked out, under the latest settings.
+#ifndef EXPAND_EVALUATE_H
+#define EXPAND_EVALUATE_H
+
+#include "expand/expression.h"
+
+// Functions here that return bool give false after failing, unless their comment says otherwise.
+
+// value.c
+bool evaluate(Expander *expander, const Node *node, Node *value);
+// Evaluates a part of a setting, in which the setting's own name reads its previous value.
+bool evaluate_for(Expander *expander, Setting *owner, const Node *node, Node *value);
+// Pushes what one item of a list stands for on expander->nodes. `was_substituted` splices a list.
+bool push_item(Expander *expander, const Node *item, bool was_substituted);
+// Pops expander->nodes down to `first`, into a list or mapping at the position of `like`.
+Node pop_collection(Expander *expander, size_t first, NodeKind kind, const Node *like);
+// Pops expander->text down to `start`, into a scalar at the position of `like`.
+bool pop_text(Expander *expander, size_t start, const Node *like, Node *value);
+bool change_case(Expander *expander, const Node *text, bool is_upper, Node *value);
+bool enter_evaluation(Expander *expander, Position at);
+bool fail_repeated_key(Expander *expander, const Node *key, const Node *first);
+
+// range.c: pushes the members of `X0..X31` on expander->nodes, or the scalar itself if it is no range.
+bool push_range(Expander *expander, const Node *scalar);
+
+// evaluate.c
+bool evaluate_expression(Expander *expander, const Node *scalar, const Expression *expression, Node *value);
+// Like evaluate_expression, but a missing variable or key only makes `is_found` false.
+bool evaluate_if_defined(Expander *expander, const Node *scalar, const Expression *path, Node *value, bool *is_found);
+bool evaluate_truth(Expander *expander, const Node *scalar, bool *truth);
+// Whether two values are equal. Numbers compare as numbers.
+bool same_value(Expander *expander, const Node *left, const Node *right);
+// Whether `whole` is `part`, or has it among its items or keys.
+bool is_or_contains(Expander *expander, const Node *whole, const Node *part);
+
+// variable.c
+// The setting of the variable or the parameter's default that the name reads just now, or NULL.
+Setting *find_variable(const Expander *expander, const Symbol *symbol);
+// Whether the name has a value, as a variable, a field or the entry's name.
+bool is_set(const Expander *expander, const Symbol *symbol);
+// `scalar` and `offset` say where the name stands.
+bool read_symbol(Expander *expander, Symbol *symbol, const Node *scalar, size_t offset, Node *value);
+bool read_setting(Expander *expander, Setting *setting, Position at, Node *value);
+// Evaluates an entry's name or a form's suffix, with its own `for` variables.
+bool read_name(Expander *expander, Setting *setting, Node *value);
+bool check_variable_name(Expander *expander, const Symbol *symbol, Position at);
+
+// field.c: combines a field's settings, up to `latest`. The value is STYLE_EMPTY if they leave nothing.
+bool combine_settings(Expander *expander, Setting *latest, Node *value, bool *is_fixed);
+
+#endif

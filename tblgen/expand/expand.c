@@ -1,0 +1,138 @@
+// Walks the files' top-level keys, and expands one section after another.
+#include "expand/expand.h"
+
+#include "expand/apply.h"
+#include "expand/evaluate.h"
+#include "expand/slips.h"
+
+#include <string.h>
+
+static const char *const other_keys[] = {"format", "include", "target", "let", "templates"};
+
+static bool check_top_level_key(Expander *expander, const Node *key) {
+    NearName near = {.wrong = key->text->text};
+    for (size_t i = 0; i < SECTION_COUNT + COUNT_OF(other_keys); i++) {
+        const char *name = i < SECTION_COUNT ? schemas[i].name : other_keys[i - SECTION_COUNT];
+        if (strcmp(name, key->text->text) == 0)
+            return true;
+        near_name_offer(&near, name);
+    }
+    fail(expander, key->at, "unknown top-level key '%s'", key->text->text);
+    report_near_name(expander->context, &near);
+    if (!near.best)
+        report_hint(expander->context, "if this is an entry, indent it under its section, such as 'instructions'");
+    return false;
+}
+
+// Returns a file's mapping under a top-level key, or NULL.
+static const Node *find_section(Expander *expander, const Node *root, const char *name) {
+    const Node *section = node_find(root, intern_text(&expander->context->atoms, name));
+    if (!section || section->style & STYLE_NULL || (section->kind == NODE_LIST && !section->count))
+        return NULL;
+    const char *what = intern_format(&expander->context->atoms, "'%s'", name)->text;
+    return expect_kind(expander, section, NODE_MAP, what) ? section : NULL;
+}
+
+static void enter_section(Expander *expander, Section section) {
+    for (size_t i = 0; i < MOST_FIELDS && expander->fields[i]; i++)
+        expander->fields[i]->field = NULL;
+    expander->section = section;
+    for (size_t i = 0; i < schemas[section].field_count; i++) {
+        const Field *field = &schemas[section].fields[i];
+        expander->fields[i] = symbol_of(expander, intern_text(&expander->context->atoms, field->name));
+        expander->fields[i]->field = field;
+    }
+}
+
+// A variable for all entries must not be named like an instruction's field. In other sections it clashes when read.
+static void set_globals(Expander *expander, const Node *let) {
+    if (!check_variable_names(expander, let, "'let'"))
+        return;
+    for (size_t pair = 0; pair < pair_count(let); pair++) {
+        Symbol *symbol = symbol_of(expander, node_key(let, pair)->text);
+        if (check_variable_name(expander, symbol, node_key(let, pair)->at))
+            push_setting(expander, &symbol->variable, symbol, node_value(let, pair));
+    }
+}
+
+// Returns false if what the entries depend on is faulty.
+static bool read_declarations(Expander *expander, const Documents *documents) {
+    for (size_t i = KEYWORD_IS; i < KEYWORD_COUNT; i++)
+        symbol_of(expander, intern_text(&expander->context->atoms, keywords[i]))->keyword = (Keyword)i;
+    expander->name_symbol = symbol_of(expander, intern_text(&expander->context->atoms, "name"));
+    enter_section(expander, SECTION_INSTRUCTIONS);
+    for (const Node *root = documents->roots; root < documents->roots + documents->count; root++) {
+        for (size_t pair = 0; pair < root->count; pair++)
+            check_top_level_key(expander, node_key(root, pair));
+        set_globals(expander, find_section(expander, root, "let"));
+        const Node *templates = find_section(expander, root, "templates");
+        if (templates)
+            declare_templates(expander, templates);
+    }
+    bool is_fine = !expander->is_incomplete;
+    read_templates(expander);
+    report_slips(expander);
+    return is_fine;
+}
+
+// The `target` mappings merge like a field's settings.
+static const Node *merge_target(Expander *expander, const Documents *documents) {
+    static const Field field = {"target", MERGE, false};
+    Symbol symbol = {.name = intern_text(&expander->context->atoms, field.name), .field = &field};
+    const Setting *top = expander->top;
+    for (size_t i = 0; i < documents->count; i++) {
+        const Node *target = find_section(expander, &documents->roots[i], field.name);
+        if (target)
+            push_setting(expander, &symbol.setting, &symbol, target);
+    }
+    Node *target = symbol.setting ? NEW(expander->arena, Node) : NULL;
+    if (target && !read_setting(expander, symbol.setting, symbol.setting->node->at, target))
+        target = NULL;
+    pop_settings(expander, top);
+    return target;
+}
+
+static void expand_section(Expander *expander, const Documents *documents, Section section, Definitions *definitions) {
+    enter_section(expander, section);
+    expander->is_incomplete = false;
+    expander->record_steps = (AtomMap){0};
+    memset(&expander->records, 0, sizeof expander->records);
+    for (size_t i = 0; i < documents->count; i++) {
+        const Node *entries = find_section(expander, &documents->roots[i], schemas[section].name);
+        for (size_t pair = 0; pair < pair_count(entries) && !expander->is_stopped; pair++)
+            expand_entry(expander, node_key(entries, pair), node_value(entries, pair));
+    }
+    report_slips(expander);
+    definitions->sections[section].records = expander->records.items;
+    definitions->sections[section].count = expander->records.count;
+    definitions->sections[section].incomplete = expander->is_incomplete;
+}
+
+static const Definitions *expand(Expander *expander, const Documents *documents) {
+    size_t errors = expander->context->errors;
+    if (!read_declarations(expander, documents))
+        return NULL;
+    Definitions *definitions = NEW(expander->arena, Definitions);
+    definitions->root = (Position){documents->roots[documents->count - 1].at.file, 1, 1};
+    expander->is_incomplete = false;
+    definitions->target = merge_target(expander, documents);
+    bool has_target = !expander->is_incomplete;
+    for (Section section = 0; section < SECTION_COUNT; section++)
+        expand_section(expander, documents, section, definitions);
+    // After a fault, a template may be unused only because its user was dropped.
+    if (expander->context->errors == errors)
+        check_templates(expander);
+    return has_target && !expander->is_stopped ? definitions : NULL;
+}
+
+const Definitions *expand_documents(Context *context, const Documents *documents) {
+    Expander expander = {.context = context, .arena = &context->arena, .epoch = 1, .entry = 1};
+    // Flat definitions take work in proportion to their size, which is no multiplying.
+    expander.most_work = LIMIT_EXPANSION_STEPS + context->arena.total / 8;
+    expander.most_memory = context->arena.total + ((size_t)LIMIT_EXPANSION_MIB << 20);
+    put_text(&expander.text, "");
+    const Definitions *definitions = expand(&expander, documents);
+    report_about(context, NULL, NULL);
+    buffer_release(&expander.text);
+    return definitions;
+}

@@ -1,0 +1,101 @@
+// The expander's symbols, its stack of settings, and its ways to fail.
+#include "expand/expander.h"
+
+const char *const keywords[KEYWORD_COUNT] = {
+    [KEYWORD_NONE] = "",     [KEYWORD_IS] = "is",           [KEYWORD_PARAMS] = "params",
+    [KEYWORD_LET] = "let",   [KEYWORD_FOR] = "for",         [KEYWORD_FORMS] = "forms",
+    [KEYWORD_WHEN] = "when", [KEYWORD_WITHOUT] = "without", [KEYWORD_UNLESS] = "unless",
+};
+
+Symbol *symbol_of(Expander *expander, const Atom *name) {
+    Symbol *symbol = atom_map_get(&expander->symbols_by_name, name);
+    if (symbol)
+        return symbol;
+    symbol = NEW(expander->arena, Symbol);
+    symbol->name = name;
+    *atom_map_place(expander->arena, &expander->symbols_by_name, name) = symbol;
+    PUSH(expander->arena, expander->symbols, symbol);
+    return symbol;
+}
+
+Setting *push_setting(Expander *expander, Setting **slot, Symbol *symbol, const Node *node) {
+    Setting *setting = expander->spare ? expander->spare : NEW(expander->arena, Setting);
+    expander->spare = setting->below;
+    setting->node = node;
+    setting->symbol = symbol;
+    setting->step = expander->current_step;
+    setting->slot = slot;
+    setting->previous = *slot;
+    setting->below = expander->top;
+    setting->binding = 0;
+    setting->removes = setting->is_busy = false;
+    setting->valid_in = 0;
+    expander->epoch++;
+    expander->work++;
+    return expander->top = *slot = setting;
+}
+
+void pop_settings(Expander *expander, const Setting *top) {
+    while (expander->top != top) {
+        Setting *setting = expander->top;
+        *setting->slot = setting->previous;
+        expander->top = setting->below;
+        setting->below = expander->spare;
+        expander->spare = setting;
+        expander->epoch++;
+    }
+}
+
+void bind(Expander *expander, uint32_t binding) {
+    for (; binding; binding = expander->bindings.items[binding - 1].outer) {
+        const Binding *bound = &expander->bindings.items[binding - 1];
+        if (bound->symbol->variable && bound->symbol->variable->binding == binding)
+            continue;
+        Setting *setting = push_setting(expander, &bound->symbol->variable, bound->symbol, bound->item);
+        setting->binding = binding;
+        setting->value = *bound->item;
+        setting->valid_in = ALWAYS;
+    }
+}
+
+// Returns whether a fault is to be reported.
+static bool start_fault(Expander *expander) {
+    if (expander->is_quiet || expander->is_stopped)
+        return false;
+    expander->is_incomplete = true;
+    report_about(expander->context, expander->subject, expander->last_step);
+    return true;
+}
+
+bool fail(Expander *expander, Position at, const char *format, ...) {
+    expander->work += 8;
+    if (!start_fault(expander))
+        return false;
+    va_list arguments;
+    va_start(arguments, format);
+    report_error_list(expander->context, at, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool stop(Expander *expander, Position at, const char *what, size_t limit, const char *unit) {
+    expander->is_quiet = false;
+    fail(expander, at, "%s the limit of %zu%s", what, limit, unit);
+    expander->is_stopped = true;
+    expander->most_work = 0;
+    return false;
+}
+
+bool stop_spending(Expander *expander, Position at) {
+    if (expander->arena->total > expander->most_memory)
+        return stop(expander, at, "expanding the definitions takes more memory than", LIMIT_EXPANSION_MIB, " MiB");
+    return stop(expander, at, "expanding the definitions takes more work than", expander->most_work, " steps");
+}
+
+bool is_shown(const Expander *expander) {
+    return !expander->is_quiet && !expander->is_stopped && report_was_shown(expander->context);
+}
+
+bool expect_kind(Expander *expander, const Node *node, NodeKind kind, const char *what) {
+    return node->kind == kind || (start_fault(expander) && node_expect(expander->context, node, kind, what));
+}

@@ -1,0 +1,165 @@
+// The expander's state: what has been set so far for the record in the making.
+//
+// Applying an entry pushes settings, which are evaluated only when something reads them. Each form pushes its own on
+// top, and they are popped again for the next form, so the work that forms have in common is done once.
+#ifndef EXPAND_EXPANDER_H
+#define EXPAND_EXPANDER_H
+
+#include "expand/schema.h"
+#include "support/limits.h"
+
+typedef struct Piece Piece;
+typedef struct Slip Slip;
+typedef struct Removal Removal;
+
+typedef enum Keyword {
+    KEYWORD_NONE,
+    KEYWORD_IS,
+    KEYWORD_PARAMS,
+    KEYWORD_LET,
+    KEYWORD_FOR,
+    KEYWORD_FORMS,
+    KEYWORD_WITHOUT,
+    KEYWORD_WHEN,
+    KEYWORD_UNLESS,
+    KEYWORD_COUNT
+} Keyword;
+
+extern const char *const keywords[KEYWORD_COUNT];
+
+// All that one name means.
+typedef struct Symbol {
+    const Atom *name;
+    struct Setting *variable, *fallback, *setting; // the latest value of the variable, its default and the field
+    const Field *field;                            // in the current section
+    const Node *last_value;                        // of the field, for the next record to share
+    size_t declared_in;                            // the last entry that has it as a parameter
+    Keyword keyword;
+    bool is_parameter; // anywhere
+} Symbol;
+
+// The value of one `for` variable in one round. Bindings are numbered from 1, and 0 is none.
+typedef struct Binding {
+    Symbol *symbol;
+    const Node *item;
+    uint32_t index, outer;
+} Binding;
+
+typedef struct Setting {
+    const Node *node;
+    Symbol *symbol;
+    const Step *step;
+    struct Setting **slot, *previous; // the chain that it heads, and the setting that it hides there
+    struct Setting *below;            // the one pushed before it, in any chain
+    uint32_t binding;                 // of a `for` variable, or the innermost one of a name or suffix
+    bool removes;                     // `node` is a list from `without`
+    bool is_busy;                     // being evaluated
+    uint64_t valid_in;                // the epoch in which `value` holds, or ALWAYS
+    Node value;
+} Setting;
+
+#define ALWAYS UINT64_MAX
+
+// The forms of one piece. Neighbouring layers are one group, of which each record takes one form.
+typedef struct Layer {
+    const Piece *piece;
+    const Step *step;
+    bool starts_group;
+} Layer;
+
+// An entry or a form, with values for its `for` variables.
+typedef struct Round {
+    const Piece *piece;
+    const Atom *suffix; // as far as it can be told before the form is applied; NULL if not
+    uint32_t binding, layer;
+} Round;
+
+// An item of a list field or a pair of a mapping field, while the field's settings are combined.
+typedef struct Item {
+    Node key;
+    const Node *value;
+    Setting *owner;
+} Item;
+
+typedef struct Expander {
+    Context *context;
+    Arena *arena;
+    AtomMap symbols_by_name, templates_by_name, texts, paths;
+    LIST(Symbol *) symbols;
+    LIST(struct Template *) templates;
+    Symbol *name_symbol;
+
+    Section section;
+    Symbol *fields[MOST_FIELDS];
+    LIST(Record) records;
+    AtomMap record_steps; // by name
+    size_t record_total;
+    bool is_incomplete;
+
+    size_t entry;         // counts from 1
+    bool picks_templates; // the entry has an `is` that only evaluation can tell
+    LIST(const Node *) doubtful_keys;
+
+    Setting *top, *spare;
+    Setting *name, *suffixes, *required, *dropped_forms;
+    uint64_t epoch; // changes with every setting pushed or popped
+    LIST(Layer) layers;
+    LIST(Round) rounds;
+    LIST(Binding) bindings;
+    const Step *last_step;
+    const Step *current_step; // the piece whose keys are being set
+    const Atom *subject;      // the record's name, once it is known
+
+    Setting *owner; // the setting being evaluated
+    LIST(Node) nodes;
+    LIST(Item) items;
+    Buffer text;
+    AtomIndex index;
+
+    LIST(Slip *) slips;
+    LIST(Removal *) removals;
+    AtomMap slips_by_key, removals_by_key;
+    bool is_quiet;   // a failure is expected, and not reported
+    bool is_stopped; // a limit was passed
+    size_t evaluation_depth, apply_depth, work, most_work, most_memory;
+} Expander;
+
+Symbol *symbol_of(Expander *expander, const Atom *name);
+
+Setting *push_setting(Expander *expander, Setting **slot, Symbol *symbol, const Node *node);
+// Pops settings until `top` is on top.
+void pop_settings(Expander *expander, const Setting *top);
+// Gives the variables of a binding, and of those outside it, their values, unless they have them.
+void bind(Expander *expander, uint32_t binding);
+
+// Reports a fault, which spoils the record in the making. Returns false.
+bool fail(Expander *expander, Position at, const char *format, ...) __attribute__((format(printf, 3, 4)));
+// Reports a limit that was passed, which ends the expansion. Returns false.
+bool stop(Expander *expander, Position at, const char *what, size_t limit, const char *unit);
+// Whether the last fault was shown, so that notes and hints may follow.
+bool is_shown(const Expander *expander);
+bool expect_kind(Expander *expander, const Node *node, NodeKind kind, const char *what);
+
+bool stop_spending(Expander *expander, Position at);
+
+// Counts work against the limits.
+static inline bool spend(Expander *expander, size_t work, Position at) {
+    expander->work += work;
+    return (expander->work <= expander->most_work && expander->arena->total <= expander->most_memory) ||
+           stop_spending(expander, at);
+}
+
+static inline bool is_constant(const Node *node) {
+    return !(node->style & (STYLE_SUBSTITUTES | STYLE_RANGES));
+}
+
+// Views any value as a list: nothing has no items, and text is its only item.
+static inline size_t item_count(const Node *node) {
+    return node->kind == NODE_LIST ? node->count : !(node->style & STYLE_NULL);
+}
+
+static inline const Node *item_at(const Node *node, size_t index) {
+    return node->kind == NODE_LIST ? &node->items[index] : node;
+}
+
+#endif

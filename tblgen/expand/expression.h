@@ -1,0 +1,52 @@
+// The syntax of text with $(...) in it.
+#ifndef EXPAND_EXPRESSION_H
+#define EXPAND_EXPRESSION_H
+
+#include "expand/arithmetic.h"
+#include "expand/expander.h"
+
+typedef enum ExpressionKind {
+    EXPRESSION_TEXT,
+    EXPRESSION_NUMBER,
+    EXPRESSION_VARIABLE,
+    EXPRESSION_PARTS, // text: `left`, and those that follow it by `next`
+    EXPRESSION_LIST,  // its items, likewise
+    EXPRESSION_MEMBER,
+    EXPRESSION_INDEX,
+    EXPRESSION_ARITHMETIC,
+    EXPRESSION_EQUAL,
+    EXPRESSION_UNEQUAL,
+    EXPRESSION_IN,
+    EXPRESSION_AND,
+    EXPRESSION_OR,
+    EXPRESSION_NOT,
+    EXPRESSION_CHOICE, // left ? right : otherwise
+    EXPRESSION_UPPER,
+    EXPRESSION_LOWER,
+    EXPRESSION_COUNT,
+    EXPRESSION_JOIN,
+    EXPRESSION_DEFINED,
+} ExpressionKind;
+
+typedef struct Expression {
+    ExpressionKind kind;
+    Operator operation;
+    uint32_t offset; // in the scalar
+    const struct Expression *left, *right, *otherwise, *next;
+    union {
+        const Atom *text; // also a member's name
+        Number number;
+        Symbol *symbol;
+    };
+} Expression;
+
+// Each text is parsed once. Both return NULL after failing.
+const Expression *parse_text(Expander *expander, const Node *scalar);
+// Reads a key of `when`: a name and its members, as in `length.bits`.
+const Expression *parse_path(Expander *expander, const Node *scalar);
+
+// The position of a byte of a scalar, or of the scalar if escapes or line breaks hide that.
+Position position_within(const Node *scalar, size_t offset);
+bool is_identifier(const Atom *text);
+
+#endif

@@ -1,0 +1,208 @@
+// Entries, templates and forms, read once from their YAML.
+#include "expand/piece.h"
+
+#include "expand/expression.h"
+#include "expand/slips.h"
+
+#include <string.h>
+
+bool enter_piece(Expander *expander, Position at) {
+    if (expander->apply_depth == LIMIT_APPLY_DEPTH)
+        return stop(expander, at, "templates, forms and loops nest deeper than", LIMIT_APPLY_DEPTH, "");
+    if (!spend(expander, 2, at))
+        return false;
+    expander->apply_depth++;
+    return true;
+}
+
+static bool check_identifier(Expander *expander, const Node *name) {
+    if (is_identifier(name->text))
+        return true;
+    fail(expander, name->at, "'%s' cannot name a variable: use letters, digits and '_'", name->text->text);
+    if (is_shown(expander) && strchr(name->text->text, ':'))
+        report_hint(expander->context, "a key's colon needs a space after it");
+    return false;
+}
+
+bool check_variable_names(Expander *expander, const Node *variables, const char *what) {
+    bool is_fine = !variables || expect_kind(expander, variables, NODE_MAP, what);
+    for (size_t pair = 0; pair < pair_count(variables); pair++)
+        is_fine &= check_identifier(expander, node_key(variables, pair));
+    return is_fine;
+}
+
+static bool add_parameter(Expander *expander, Piece *piece, const Node *name, const Node *fallback) {
+    if (!expect_kind(expander, name, NODE_SCALAR, "a parameter") || !check_identifier(expander, name))
+        return false;
+    Symbol *symbol = symbol_of(expander, name->text);
+    if (symbol->keyword)
+        return fail(expander, name->at, "'%s' is a key of the language, so it cannot name a parameter",
+                    name->text->text);
+    for (size_t i = 0; i < piece->parameters.count; i++)
+        if (piece->parameters.items[i].symbol == symbol)
+            return fail(expander, name->at, "the parameter '%s' is declared twice", name->text->text);
+    symbol->is_parameter = true;
+    PUSH(expander->arena, piece->parameters, ((Parameter){symbol, name, fallback}));
+    return spend(expander, piece->parameters.count / 16, name->at);
+}
+
+static bool read_parameters(Expander *expander, Piece *piece, const Node *list) {
+    bool is_fine = true;
+    for (size_t i = 0; i < item_count(list) && !expander->is_stopped; i++) {
+        const Node *item = item_at(list, i);
+        if (item->kind != NODE_MAP)
+            is_fine &= add_parameter(expander, piece, item, NULL);
+        for (size_t pair = 0; pair < pair_count(item) && !expander->is_stopped; pair++)
+            is_fine &= add_parameter(expander, piece, node_key(item, pair), node_value(item, pair));
+    }
+    return is_fine;
+}
+
+Template *find_template(Expander *expander, const Node *name) {
+    if (!expect_kind(expander, name, NODE_SCALAR, "a template's name"))
+        return NULL;
+    Template *template = atom_map_get(&expander->templates_by_name, name->text);
+    if (!template)
+        note_unknown_template(expander, name);
+    return template;
+}
+
+static bool read_uses(Expander *expander, Piece *piece, const Node *list) {
+    bool is_fine = true;
+    for (size_t i = 0; i < item_count(list); i++) {
+        Use use = {item_at(list, i), NULL};
+        if (use.name->kind != NODE_SCALAR || is_constant(use.name)) {
+            use.template = find_template(expander, use.name);
+            is_fine &= use.template != NULL;
+        }
+        PUSH(expander->arena, piece->uses, use);
+    }
+    return is_fine;
+}
+
+static bool read_forms(Expander *expander, Piece *piece, const Node *forms) {
+    if (!expect_kind(expander, forms, NODE_MAP, "'forms'") || !spend(expander, 4 * (size_t)forms->count, forms->at))
+        return false;
+    piece->forms = NEW_ARRAY(expander->arena, Piece, forms->count);
+    piece->form_count = forms->count;
+    for (size_t pair = 0; pair < forms->count; pair++)
+        read_piece(expander, node_key(forms, pair), node_value(forms, pair), &piece->forms[pair]);
+    return true;
+}
+
+static bool check_condition(Expander *expander, const Node *condition) {
+    bool is_fine = true;
+    for (size_t i = 0; condition && i < item_count(condition); i++) {
+        const Node *item = item_at(condition, i);
+        if (item->kind != NODE_SCALAR || is_constant(item))
+            is_fine &= expect_kind(expander, item, NODE_MAP, "a condition");
+    }
+    return is_fine;
+}
+
+void read_piece(Expander *expander, const Node *key, const Node *body, Piece *piece) {
+    *piece = (Piece){.key = key, .body = body};
+    if (body->kind != NODE_MAP) {
+        piece->is_faulty = !(body->style & STYLE_NULL) && !expect_kind(expander, body, NODE_MAP, "an entry");
+        if (piece->is_faulty && is_shown(expander) && body->kind == NODE_SCALAR &&
+            atom_map_get(&expander->templates_by_name, body->text))
+            report_hint(expander->context, "to apply the template, write {is: %s}", body->text->text);
+        return;
+    }
+    for (size_t pair = 0; pair < body->count; pair++)
+        if (!(node_value(body, pair)->style & STYLE_NULL))
+            piece->parts[symbol_of(expander, node_key(body, pair)->text)->keyword] = node_value(body, pair);
+    const Node *const *parts = piece->parts;
+    bool is_fine = !parts[KEYWORD_IS] || read_uses(expander, piece, parts[KEYWORD_IS]);
+    is_fine &= !parts[KEYWORD_PARAMS] || read_parameters(expander, piece, parts[KEYWORD_PARAMS]);
+    is_fine &= !parts[KEYWORD_LET] || check_variable_names(expander, parts[KEYWORD_LET], "'let'");
+    is_fine &= !parts[KEYWORD_FOR] || check_variable_names(expander, parts[KEYWORD_FOR], "'for'");
+    is_fine &= !parts[KEYWORD_WITHOUT] || expect_kind(expander, parts[KEYWORD_WITHOUT], NODE_MAP, "'without'");
+    is_fine &= check_condition(expander, parts[KEYWORD_WHEN]);
+    is_fine &= check_condition(expander, parts[KEYWORD_UNLESS]);
+    is_fine &= !parts[KEYWORD_FORMS] || read_forms(expander, piece, parts[KEYWORD_FORMS]);
+    piece->is_faulty = !is_fine;
+}
+
+void declare_templates(Expander *expander, const Node *templates) {
+    for (size_t pair = 0; pair < templates->count; pair++) {
+        const Node *key = node_key(templates, pair);
+        Template *template = atom_map_get(&expander->templates_by_name, key->text);
+        if (template) {
+            fail(expander, key->at, "the template '%s' is defined twice", key->text->text);
+            report_note(expander->context, template->piece.key->at, "the first is here");
+            continue;
+        }
+        template = NEW(expander->arena, Template);
+        template->piece = (Piece){.key = key, .body = node_value(templates, pair)};
+        *atom_map_place(expander->arena, &expander->templates_by_name, key->text) = template;
+        PUSH(expander->arena, expander->templates, template);
+    }
+}
+
+bool fail_cycle(Expander *expander, const Node *name) {
+    return fail(expander, name->at, "templates form a cycle: '%s' applies itself", name->text->text);
+}
+
+static void check_cycles(Expander *expander, Template *template) {
+    if (template->is_acyclic || !enter_piece(expander, template->piece.key->at))
+        return;
+    template->is_open = true;
+    for (size_t i = 0; i < template->piece.uses.count; i++) {
+        const Use *use = &template->piece.uses.items[i];
+        if (use->template && use->template->is_open) {
+            fail_cycle(expander, use->name);
+            if (use->template != template && is_shown(expander))
+                report_note(expander->context, use->template->piece.parts[KEYWORD_IS]->at, "it leads to '%s' from here",
+                            template->piece.key->text->text);
+            template->piece.is_faulty = true;
+        } else if (use->template) {
+            check_cycles(expander, use->template);
+        }
+    }
+    template->is_open = false;
+    template->is_acyclic = true;
+    expander->apply_depth--;
+}
+
+void read_templates(Expander *expander) {
+    for (size_t i = 0; i < expander->templates.count; i++) {
+        Piece *piece = &expander->templates.items[i]->piece;
+        read_piece(expander, piece->key, piece->body, piece);
+        if (piece->parts[KEYWORD_FOR]) {
+            // A value follows its key in memory.
+            fail(expander, piece->parts[KEYWORD_FOR][-1].at, "a template cannot have 'for'");
+            if (is_shown(expander))
+                report_hint(expander->context, "put the 'for' on one of its forms, or on the entry that uses it");
+            piece->is_faulty = true;
+        }
+    }
+    for (size_t i = 0; i < expander->templates.count; i++)
+        check_cycles(expander, expander->templates.items[i]);
+}
+
+bool reach_template(Expander *expander, Template *template) {
+    if (template->reached_in == expander->entry)
+        return !template->piece.is_faulty;
+    template->reached_in = expander->entry;
+    return reach_piece(expander, &template->piece);
+}
+
+bool reach_piece(Expander *expander, const Piece *piece) {
+    if (piece->is_faulty || !enter_piece(expander, piece->key->at))
+        return false;
+    bool is_fine = true;
+    expander->work += piece->parameters.count + piece->uses.count;
+    for (size_t i = 0; i < piece->parameters.count; i++)
+        piece->parameters.items[i].symbol->declared_in = expander->entry;
+    for (size_t i = 0; i < piece->uses.count; i++) {
+        if (piece->uses.items[i].template)
+            is_fine &= reach_template(expander, piece->uses.items[i].template);
+        else
+            expander->picks_templates = true;
+    }
+    for (size_t i = 0; i < piece->form_count; i++)
+        is_fine &= reach_piece(expander, &piece->forms[i]);
+    expander->apply_depth--;
+    return is_fine;
+}

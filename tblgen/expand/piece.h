@@ -1,0 +1,60 @@
+// Entries, templates and forms, read once from their YAML.
+#ifndef EXPAND_PIECE_H
+#define EXPAND_PIECE_H
+
+#include "expand/expander.h"
+
+typedef struct Template Template;
+
+// One name in `is`.
+typedef struct Use {
+    const Node *name;
+    Template *template; // NULL if the name has to be evaluated
+} Use;
+
+typedef struct Parameter {
+    Symbol *symbol;
+    const Node *name, *fallback;
+} Parameter;
+
+struct Piece {
+    const Node *key, *body;
+    const Node *parts[KEYWORD_COUNT]; // the values of its keywords, or NULL
+    LIST(Use) uses;
+    LIST(Parameter) parameters;
+    Piece *forms;
+    size_t form_count;
+    bool is_faulty;
+};
+
+struct Template {
+    Piece piece;
+    Setting *applied;
+    size_t reached_in; // the last entry that may apply it; 0 if none does
+    bool is_open;      // its own `is` is being followed
+    bool is_acyclic;
+};
+
+static inline size_t pair_count(const Node *map) {
+    return map && map->kind == NODE_MAP ? map->count : 0;
+}
+
+// Reports what is wrong with the piece's keywords, and sets is_faulty.
+void read_piece(Expander *expander, const Node *key, const Node *body, Piece *piece);
+bool check_variable_names(Expander *expander, const Node *variables, const char *what);
+
+void declare_templates(Expander *expander, const Node *templates);
+// Reads all declared templates, which may name one another in any order.
+void read_templates(Expander *expander);
+// Returns NULL after failing.
+Template *find_template(Expander *expander, const Node *name);
+bool fail_cycle(Expander *expander, const Node *name);
+
+// Marks the parameters of all that the piece may apply as declared in the current entry. Returns false if any of that
+// is faulty.
+bool reach_piece(Expander *expander, const Piece *piece);
+bool reach_template(Expander *expander, Template *template);
+
+bool enter_piece(Expander *expander, Position at);
+
+#endif

@@ -1,0 +1,129 @@
+// The sections, their fields, and how the settings of a field combine.
+#include "expand/schema.h"
+
+// Format 1 has a closed set of reserved names. A new field is ADDED, so that it breaks no definitions.
+#define RESERVED true
+#define ADDED false
+
+#define COMMON(doc, allow) [FIELD_DOC] = {"doc", REPLACE, doc}, [FIELD_ALLOW] = {"allow", ACCUMULATE, allow}
+
+static const Field features[] = {
+    COMMON(RESERVED, ADDED),
+    [FEATURE_IMPLIES] = {"implies", REPLACE_LIST, RESERVED},
+    [FEATURE_EXCLUDES] = {"excludes", REPLACE_LIST, RESERVED},
+};
+
+static const Field ts_flags[] = {
+    COMMON(ADDED, ADDED),
+    [TS_FLAG_BITS] = {"bits", REPLACE, RESERVED},
+    [TS_FLAG_VALUES] = {"values", REPLACE, RESERVED},
+};
+
+static const Field registers[] = {
+    COMMON(ADDED, ADDED),
+    [REGISTER_NUMBER] = {"number", REPLACE, RESERVED},
+    [REGISTER_ASM] = {"asm", REPLACE, RESERVED},
+    [REGISTER_SUBREGS] = {"subregs", REPLACE_LIST, RESERVED},
+    [REGISTER_FAMILY] = {"family", REPLACE, ADDED},
+    [REGISTER_FEATURES] = {"features", ACCUMULATE_NESTED, ADDED},
+    [REGISTER_RESERVED] = {"reserved", REPLACE, ADDED},
+    [REGISTER_CONSTANT] = {"constant", REPLACE, ADDED},
+};
+
+static const Field register_classes[] = {
+    COMMON(ADDED, ADDED),
+    [CLASS_BITS] = {"bits", REPLACE, RESERVED},
+    [CLASS_MEMBERS] = {"members", REPLACE_LIST, RESERVED},
+    [CLASS_COPY] = {"copy", REPLACE, ADDED},
+    [CLASS_SPILL] = {"spill", REPLACE, ADDED},
+    [CLASS_RELOAD] = {"reload", REPLACE, ADDED},
+};
+
+static const Field operand_types[] = {
+    COMMON(ADDED, ADDED),
+    [TYPE_KIND] = {"kind", REPLACE, RESERVED},
+    [TYPE_BITS] = {"bits", REPLACE, RESERVED},
+    [TYPE_SIGNED] = {"signed", REPLACE, RESERVED},
+    [TYPE_ALIGN] = {"align", REPLACE, RESERVED},
+    [TYPE_NONZERO] = {"nonzero", REPLACE, RESERVED},
+    [TYPE_VALUES] = {"values", REPLACE, RESERVED},
+    [TYPE_BIAS] = {"bias", REPLACE, RESERVED},
+    [TYPE_DEFAULT] = {"default", REPLACE, RESERVED},
+    [TYPE_MIN] = {"min", REPLACE, ADDED},
+    [TYPE_MAX] = {"max", REPLACE, ADDED},
+    [TYPE_MODULO] = {"modulo", REPLACE, ADDED},
+    [TYPE_UNNAMED] = {"unnamed", REPLACE, ADDED},
+    [TYPE_PRINT] = {"print", REPLACE, ADDED},
+    [TYPE_ASM] = {"asm", REPLACE, ADDED},
+    [TYPE_BASE] = {"base", REPLACE, ADDED},
+    [TYPE_INDEX] = {"index", REPLACE, ADDED},
+    [TYPE_SEGMENT] = {"segment", REPLACE, ADDED},
+    [TYPE_BROADCAST] = {"broadcast", REPLACE, ADDED},
+};
+
+static const Field sched_classes[] = {
+    COMMON(ADDED, ADDED),
+    [SCHED_LATENCY] = {"latency", REPLACE, RESERVED},
+    [SCHED_MICRO_OPS] = {"micro_ops", REPLACE, ADDED},
+};
+
+static const Field calling_conventions[] = {
+    COMMON(ADDED, ADDED),
+    [CONVENTION_ARGUMENTS] = {"arguments", REPLACE_LIST, ADDED},
+    [CONVENTION_RESULTS] = {"results", REPLACE_LIST, ADDED},
+    [CONVENTION_PRESERVED] = {"preserved", REPLACE_LIST, ADDED},
+    [CONVENTION_STACK_POINTER] = {"stack_pointer", REPLACE, ADDED},
+    [CONVENTION_RETURN_ADDRESS] = {"return_address", REPLACE, ADDED},
+    [CONVENTION_STACK_ALIGN] = {"stack_align", REPLACE, ADDED},
+};
+
+static const Field instructions[] = {
+    COMMON(RESERVED, RESERVED),
+    [INSTRUCTION_MNEMONIC] = {"mnemonic", REPLACE, RESERVED},
+    [INSTRUCTION_ASM] = {"asm", REPLACE, RESERVED},
+    [INSTRUCTION_OUTS] = {"outs", MERGE, RESERVED},
+    [INSTRUCTION_INS] = {"ins", MERGE, RESERVED},
+    [INSTRUCTION_TIED] = {"tied", MERGE, RESERVED},
+    [INSTRUCTION_EARLY_CLOBBER] = {"early_clobber", ACCUMULATE, RESERVED},
+    [INSTRUCTION_IMPLICIT_USES] = {"implicit_uses", ACCUMULATE, RESERVED},
+    [INSTRUCTION_IMPLICIT_DEFS] = {"implicit_defs", ACCUMULATE, RESERVED},
+    [INSTRUCTION_FLAGS] = {"flags", ACCUMULATE, RESERVED},
+    [INSTRUCTION_TS_FLAGS] = {"ts_flags", ACCUMULATE_OR_NUMBER, RESERVED},
+    [INSTRUCTION_SIZE] = {"size", REPLACE, RESERVED},
+    [INSTRUCTION_SCHED] = {"sched", REPLACE, RESERVED},
+    [INSTRUCTION_FEATURES] = {"features", ACCUMULATE_NESTED, RESERVED},
+    [INSTRUCTION_ENCODING] = {"encoding", MERGE, RESERVED},
+    [INSTRUCTION_TYPE] = {"type", ACCUMULATE, RESERVED},
+    [INSTRUCTION_TUPLE] = {"tuple", REPLACE, RESERVED},
+    [INSTRUCTION_SPECIAL_CASE_OF] = {"special_case_of", ACCUMULATE, RESERVED},
+    [INSTRUCTION_RELATIONS] = {"relations", MERGE, RESERVED},
+    [INSTRUCTION_ORDER] = {"order", REPLACE_LIST, ADDED},
+    [INSTRUCTION_DISTINCT] = {"distinct", ACCUMULATE_NESTED, ADDED},
+    [INSTRUCTION_COMMUTES] = {"commutes", REPLACE, ADDED},
+    [INSTRUCTION_MEMORY] = {"memory", REPLACE, ADDED},
+    [INSTRUCTION_JUMPS_TO] = {"jumps_to", REPLACE, ADDED},
+};
+
+static const Field aliases[] = {
+    COMMON(ADDED, ADDED),
+    [ALIAS_ASM] = {"asm", REPLACE, RESERVED},
+    [ALIAS_OF] = {"of", REPLACE, RESERVED},
+    [ALIAS_WITH] = {"with", MERGE, RESERVED},
+};
+
+#define SCHEMA(fields, entry)                                                                                          \
+    { #fields, entry, fields, COUNT_OF(fields) }
+
+const Schema schemas[SECTION_COUNT] = {
+    [SECTION_FEATURES] = SCHEMA(features, "a feature"),
+    [SECTION_TS_FLAGS] = SCHEMA(ts_flags, "a target-specific flag"),
+    [SECTION_REGISTERS] = SCHEMA(registers, "a register"),
+    [SECTION_REGISTER_CLASSES] = SCHEMA(register_classes, "a register class"),
+    [SECTION_OPERAND_TYPES] = SCHEMA(operand_types, "an operand type"),
+    [SECTION_SCHED_CLASSES] = SCHEMA(sched_classes, "a scheduling class"),
+    [SECTION_CALLING_CONVENTIONS] = SCHEMA(calling_conventions, "a calling convention"),
+    [SECTION_INSTRUCTIONS] = SCHEMA(instructions, "an instruction"),
+    [SECTION_ALIASES] = SCHEMA(aliases, "an alias"),
+};
+
+_Static_assert(COUNT_OF(instructions) <= MOST_FIELDS, "instructions have the most fields");

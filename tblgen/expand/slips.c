@@ -1,0 +1,266 @@
+// Faults that can be judged only when all entries have been seen.
+#include "expand/slips.h"
+
+#include "expand/evaluate.h"
+
+#include <string.h>
+
+enum { MOST_TOLD_APART = 10 };
+
+typedef enum SlipKind { SLIP_KEY, SLIP_TEMPLATE, SLIP_PARAMETER } SlipKind;
+
+typedef struct Occurrence {
+    Position at;
+    const Step *last_step;
+    NearName near;
+    Position related; // the parameter that is missing, or that the near name declares
+    bool is_variable;
+} Occurrence;
+
+struct Slip {
+    SlipKind kind;
+    const Atom *name;
+    LIST(Occurrence) first;
+    size_t count;
+};
+
+struct Removal {
+    Node item;
+    const Symbol *field;
+    const Step *step;
+    bool has_removed;
+};
+
+static const char unused_template[] = "unused-template";
+static const char no_forms[] = "no-forms";
+
+// A key for the maps of slips and removals.
+static void **place_of(Expander *expander, AtomMap *map, uint32_t kind, const Atom *name, Position at) {
+    const uintptr_t parts[] = {kind, expander->section, (uintptr_t)name, at.file, at.line, at.column};
+    return atom_map_place(expander->arena, map, intern(&expander->context->atoms, parts, sizeof parts));
+}
+
+// Returns the occurrence to be filled in, or NULL if it is known or one of too many.
+static Occurrence *note(Expander *expander, SlipKind kind, const Atom *name, Position at) {
+    if (expander->is_quiet)
+        return NULL;
+    expander->is_incomplete = true;
+    expander->work += 8;
+    void **seen = place_of(expander, &expander->slips_by_key, kind, name, at);
+    if (*seen)
+        return NULL;
+    *seen = expander;
+    void **place = place_of(expander, &expander->slips_by_key, kind, name, (Position){0});
+    Slip *slip = *place;
+    if (!slip) {
+        slip = *place = NEW(expander->arena, Slip);
+        *slip = (Slip){.kind = kind, .name = name};
+    }
+    if (!slip->count++)
+        PUSH(expander->arena, expander->slips, slip);
+    if (slip->count > MOST_TOLD_APART)
+        return NULL;
+    // A condition's step is a local variable.
+    const Step *step = expander->last_step ? arena_copy(expander->arena, expander->last_step, 1, sizeof *step) : NULL;
+    PUSH(expander->arena, slip->first, ((Occurrence){.at = at, .last_step = step, .near = {.wrong = name->text}}));
+    return &slip->first.items[slip->first.count - 1];
+}
+
+static bool will_be_shown(const Expander *expander) {
+    return expander->slips.count <= LIMIT_MESSAGES;
+}
+
+bool note_unknown_key(Expander *expander, const Node *key) {
+    Occurrence *occurrence = note(expander, SLIP_KEY, key->text, key->at);
+    if (!occurrence || !will_be_shown(expander))
+        return false;
+    occurrence->is_variable = symbol_of(expander, key->text)->variable != NULL;
+    for (size_t i = 0; i < expander->symbols.count; i++) {
+        const Symbol *symbol = expander->symbols.items[i];
+        if (symbol->field || symbol->keyword || symbol->declared_in == expander->entry)
+            near_name_offer(&occurrence->near, symbol->name->text);
+    }
+    for (const Setting *required = expander->required; required; required = required->previous)
+        if (required->symbol->name->text == occurrence->near.best)
+            occurrence->related = required->node->at;
+    return false;
+}
+
+bool note_unknown_template(Expander *expander, const Node *name) {
+    Occurrence *occurrence = note(expander, SLIP_TEMPLATE, name->text, name->at);
+    for (size_t i = 0; occurrence && will_be_shown(expander) && i < expander->templates.count; i++)
+        near_name_offer(&occurrence->near, expander->templates.items[i]->piece.key->text->text);
+    return false;
+}
+
+bool note_missing_parameter(Expander *expander, const Setting *required) {
+    Occurrence *occurrence = note(expander, SLIP_PARAMETER, required->symbol->name, expander->name->node->at);
+    if (occurrence)
+        occurrence->related = required->node->at;
+    return false;
+}
+
+bool fail_unknown_removal(Expander *expander, const Node *key) {
+    const Schema *schema = &schemas[expander->section];
+    fail(expander, key->at, "'without' takes items out of fields, and %s has no field '%s'", schema->entry,
+         key->text->text);
+    NearName near = {.wrong = key->text->text};
+    for (size_t i = 0; i < schema->field_count; i++)
+        near_name_offer(&near, schema->fields[i].name);
+    if (is_shown(expander))
+        report_near_name(expander->context, &near);
+    return false;
+}
+
+void report_clash(Expander *expander, const Symbol *symbol, Position at) {
+    fail(expander, at, "the variable '%s' is named like a field of %s", symbol->name->text,
+         schemas[expander->section].entry);
+    if (is_shown(expander))
+        report_hint(expander->context, "rename the variable; or set the field itself, which $(%s) reads too",
+                    symbol->name->text);
+}
+
+void note_removal(Expander *expander, const Setting *setting, const Node *item, bool is_removed) {
+    if (item->kind != NODE_SCALAR || (expander->is_quiet && !is_removed))
+        return;
+    void **place = place_of(expander, &expander->removals_by_key, 0, item->text, item->at);
+    Removal *removal = *place;
+    if (!removal) {
+        removal = *place = NEW(expander->arena, Removal);
+        *removal = (Removal){.item = *item, .field = setting->symbol, .step = setting->step};
+        PUSH(expander->arena, expander->removals, removal);
+    }
+    removal->has_removed |= is_removed;
+}
+
+static void report_occurrence(Expander *expander, const Slip *slip, const Occurrence *occurrence) {
+    Context *context = expander->context;
+    const char *name = slip->name->text;
+    report_about(context, NULL, occurrence->last_step);
+    if (slip->kind == SLIP_KEY)
+        report_error(context, occurrence->at, "unknown key '%s' for %s", name, schemas[expander->section].entry);
+    else if (slip->kind == SLIP_TEMPLATE)
+        report_error(context, occurrence->at, "unknown template '%s'", name);
+    else
+        report_error(context, occurrence->at, "the parameter '%s' is not set, and has no default", name);
+    report_near_name(context, &occurrence->near);
+    if (occurrence->is_variable)
+        report_hint(context, "'%s' is a variable but no parameter: set it under 'let', or declare it in 'params'",
+                    name);
+    else if (slip->kind == SLIP_KEY && !occurrence->near.best && symbol_of(expander, slip->name)->is_parameter)
+        report_hint(context, "'%s' is a parameter of a template that this entry does not use", name);
+    if (occurrence->related.line && (slip->kind == SLIP_PARAMETER || slip->count > MOST_TOLD_APART))
+        report_note(context, occurrence->related, "the parameter is declared here");
+}
+
+static bool is_in_template(const Step *step) {
+    while (step && step->kind != STEP_TEMPLATE)
+        step = step->parent;
+    return step != NULL;
+}
+
+// A template may remove what only some of its users have, so there it is enough that any record has the item.
+static void report_removal(Expander *expander, const Removal *removal) {
+    const Field *field = removal->field->field;
+    const Node *item = &removal->item;
+    bool is_shared = is_in_template(removal->step);
+    NearName near = {.wrong = item->text->text};
+    if (is_shared && !field)
+        return;
+    for (size_t i = 0; field && i < expander->records.count && spend(expander, 1, item->at); i++) {
+        const Node *value = expander->records.items[i].fields[field - schemas[expander->section].fields];
+        if (value && is_shared && is_or_contains(expander, value, item))
+            return;
+        for (size_t j = 0; value && value->kind != NODE_SCALAR && j < value->count && !near.best; j++) {
+            const Node *name = value->kind == NODE_MAP ? node_key(value, j) : &value->items[j];
+            if (name->kind == NODE_SCALAR)
+                near_name_offer(&near, name->text->text);
+        }
+    }
+    report_about(expander->context, NULL, removal->step);
+    report_error(expander->context, item->at, "there is no inherited '%s' in '%s' to take out", item->text->text,
+                 removal->field->name->text);
+    report_near_name(expander->context, &near);
+    if (field && !near.best)
+        report_hint(expander->context, "'without' comes after the templates, but before any form is applied");
+}
+
+void report_slips(Expander *expander) {
+    for (size_t i = 0; i < expander->slips.count; i++) {
+        Slip *slip = expander->slips.items[i];
+        for (size_t j = 0; j < (slip->count > MOST_TOLD_APART ? 1 : slip->count); j++)
+            report_occurrence(expander, slip, &slip->first.items[j]);
+        if (slip->count > MOST_TOLD_APART)
+            report_hint(expander->context, "the same holds in %zu more places, so the slip may be in a template",
+                        slip->count - 1);
+        slip->count = slip->first.count = 0;
+    }
+    for (size_t i = 0; i < expander->removals.count && !expander->is_incomplete; i++)
+        if (!expander->removals.items[i]->has_removed)
+            report_removal(expander, expander->removals.items[i]);
+    expander->slips.count = expander->removals.count = 0;
+    report_about(expander->context, NULL, NULL);
+}
+
+static bool is_text(const Node *node, const char *text) {
+    return node->kind == NODE_SCALAR && strcmp(node->text->text, text) == 0;
+}
+
+bool is_own_warning(const Node *name) {
+    return is_text(name, unused_template) || is_text(name, no_forms);
+}
+
+static bool allows(Expander *expander, const Piece *piece, const char *warning) {
+    const Atom *key = intern_text(&expander->context->atoms, "allow");
+    const Node *allow = pair_count(piece->body) ? node_find(piece->body, key) : NULL;
+    for (size_t i = 0; allow && i < item_count(allow); i++)
+        if (is_text(item_at(allow, i), warning))
+            return true;
+    return false;
+}
+
+void warn_of_no_forms(Expander *expander, const Piece *entry) {
+    report_about(expander->context, NULL, NULL);
+    if (!expander->is_stopped && !allows(expander, entry, no_forms))
+        report_warning(expander->context, entry->key->at,
+                       "'%s' defines nothing, because none of its forms applies [%s]", entry->key->text->text,
+                       no_forms);
+}
+
+static bool is_any_field(const Atom *name, NearName *near) {
+    for (size_t section = 0; section < SECTION_COUNT; section++) {
+        for (size_t i = 0; i < schemas[section].field_count; i++) {
+            if (strcmp(schemas[section].fields[i].name, name->text) == 0)
+                return true;
+            near_name_offer(near, schemas[section].fields[i].name);
+        }
+    }
+    return false;
+}
+
+static void check_keys(Expander *expander, const Piece *piece) {
+    for (size_t pair = 0; pair < pair_count(piece->body); pair++) {
+        const Node *key = node_key(piece->body, pair);
+        const Symbol *symbol = symbol_of(expander, key->text);
+        NearName near = {.wrong = key->text->text};
+        if (symbol->keyword || symbol->is_parameter || symbol->field || is_any_field(key->text, &near))
+            continue;
+        for (size_t i = KEYWORD_IS; i < KEYWORD_COUNT; i++)
+            near_name_offer(&near, keywords[i]);
+        report_error(expander->context, key->at, "unknown key '%s'", key->text->text);
+        report_near_name(expander->context, &near);
+    }
+    for (size_t i = 0; i < piece->form_count; i++)
+        check_keys(expander, &piece->forms[i]);
+}
+
+void check_templates(Expander *expander) {
+    for (size_t i = 0; i < expander->templates.count; i++) {
+        const Template *template = expander->templates.items[i];
+        const Node *key = template->piece.key;
+        check_keys(expander, &template->piece);
+        if (!template->reached_in && !allows(expander, &template->piece, unused_template))
+            report_warning(expander->context, key->at, "nothing uses the template '%s' [%s]", key->text->text,
+                           unused_template);
+    }
+}

@@ -1,0 +1,28 @@
+// Faults that can be judged only when all entries have been seen.
+//
+// One slip in a template, such as a misspelled parameter, shows in every entry that uses it. Such faults are gathered
+// by name, and told once if there are many.
+#ifndef EXPAND_SLIPS_H
+#define EXPAND_SLIPS_H
+
+#include "expand/piece.h"
+
+// These spoil the record in the making, and return false.
+bool note_unknown_key(Expander *expander, const Node *key);
+bool note_unknown_template(Expander *expander, const Node *name);
+bool note_missing_parameter(Expander *expander, const Setting *required);
+bool fail_unknown_removal(Expander *expander, const Node *key);
+void report_clash(Expander *expander, const Symbol *symbol, Position at);
+
+// An item of `without` is a slip if it never removes anything.
+void note_removal(Expander *expander, const Setting *setting, const Node *item, bool is_removed);
+
+// Reports what has been noted. Called at the end of each section.
+void report_slips(Expander *expander);
+
+void warn_of_no_forms(Expander *expander, const Piece *entry);
+// Warns of unused templates, and refuses keys that no use could make right.
+void check_templates(Expander *expander);
+bool is_own_warning(const Node *name);
+
+#endif

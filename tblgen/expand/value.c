@@ -1,0 +1,152 @@
+// Evaluates scalars, lists and mappings.
+#include "expand/evaluate.h"
+
+#include <ctype.h>
+#include <string.h>
+
+bool enter_evaluation(Expander *expander, Position at) {
+    if (expander->evaluation_depth == LIMIT_EVALUATION_DEPTH)
+        return stop(expander, at, "variables and operators form a cycle, or nest deeper than", LIMIT_EVALUATION_DEPTH,
+                    "");
+    if (!spend(expander, 1, at))
+        return false;
+    expander->evaluation_depth++;
+    return true;
+}
+
+// Variables can put a list inside a list many times over, so `end_line` of a computed collection holds its weight: the
+// count of the values in it. No later walk over a value then takes longer than the limit on lists allows.
+static size_t weight(const Node *node) {
+    if (node->kind == NODE_SCALAR)
+        return 1;
+    if (!node->end_column)
+        return node->end_line;
+    size_t sum = 1;
+    for (size_t i = 0; i < (node->kind == NODE_MAP ? 2 : 1) * (size_t)node->count; i++)
+        sum += weight(&node->items[i]);
+    return sum;
+}
+
+Node pop_collection(Expander *expander, size_t first, NodeKind kind, const Node *like) {
+    size_t count = expander->nodes.count - first;
+    Node node = {.at = like->at, .count = (uint32_t)(kind == NODE_MAP ? count / 2 : count), .kind = (uint8_t)kind};
+    if (count)
+        node.items = arena_copy(expander->arena, &expander->nodes.items[first], count, sizeof(Node));
+    size_t sum = 1;
+    for (size_t i = 0; i < count && sum <= LIMIT_LIST_LENGTH; i++)
+        sum += weight(&node.items[i]);
+    if (sum > LIMIT_LIST_LENGTH + 1)
+        stop(expander, like->at, "the list or mapping holds more than", LIMIT_LIST_LENGTH, " values");
+    expander->work += sum;
+    node.end_line = (uint32_t)sum;
+    expander->nodes.count = first;
+    return node;
+}
+
+bool pop_text(Expander *expander, size_t start, const Node *like, Node *value) {
+    size_t length = expander->text.length - start;
+    expander->text.length = start;
+    if (length > LIMIT_TEXT_LENGTH)
+        return stop(expander, like->at, "the text grows longer than", LIMIT_TEXT_LENGTH, " bytes");
+    expander->work += length / 8;
+    *value = (Node){.at = like->at, .kind = NODE_SCALAR};
+    value->text = intern(&expander->context->atoms, expander->text.bytes + start, length);
+    return true;
+}
+
+bool change_case(Expander *expander, const Node *text, bool is_upper, Node *value) {
+    size_t start = expander->text.length;
+    put_atom(&expander->text, text->text);
+    for (char *next = expander->text.bytes + start; *next; next++)
+        *next = (char)(is_upper ? toupper((unsigned char)*next) : tolower((unsigned char)*next));
+    return pop_text(expander, start, text, value);
+}
+
+bool push_item(Expander *expander, const Node *item, bool was_substituted) {
+    if (item->kind == NODE_SCALAR && (item->style & STYLE_DOTS || (was_substituted && strstr(item->text->text, ".."))))
+        return push_range(expander, item);
+    bool is_spliced = was_substituted && item->kind == NODE_LIST;
+    size_t count = is_spliced ? item->count : 1;
+    if (expander->nodes.count + count > 2 * (size_t)LIMIT_LIST_LENGTH)
+        return stop(expander, item->at, "the list or mapping holds more than", LIMIT_LIST_LENGTH, " values");
+    for (size_t i = 0; i < count; i++)
+        PUSH(expander->arena, expander->nodes, is_spliced ? item->items[i] : *item);
+    return spend(expander, count, item->at);
+}
+
+static bool push_items(Expander *expander, const Node *list) {
+    for (size_t i = 0; i < list->count; i++) {
+        const Node *item = &list->items[i];
+        Node value;
+        if (!evaluate(expander, item, &value) ||
+            !push_item(expander, &value, item->kind == NODE_SCALAR && item->style & STYLE_SUBSTITUTES))
+            return false;
+    }
+    return true;
+}
+
+static bool check_keys(Expander *expander, size_t first) {
+    const Node *nodes = expander->nodes.items;
+    atom_index_reset(expander->arena, &expander->index, (expander->nodes.count - first) / 2);
+    for (size_t i = first; i < expander->nodes.count; i += 2) {
+        size_t place = atom_index_add(&expander->index, nodes[i].text, i);
+        if (place != i)
+            return fail_repeated_key(expander, &nodes[i], &nodes[place]);
+    }
+    return true;
+}
+
+bool fail_repeated_key(Expander *expander, const Node *key, const Node *first) {
+    fail(expander, key->at, "duplicate key '%s'", key->text->text);
+    if (is_shown(expander))
+        report_note(expander->context, first->at, "the first '%s' is here", key->text->text);
+    return false;
+}
+
+// A key that is a list stands for each of its items.
+static bool push_pairs(Expander *expander, const Node *map) {
+    size_t first = expander->nodes.count;
+    bool has_computed_key = false;
+    for (size_t pair = 0; pair < map->count; pair++) {
+        Node keys;
+        Node value;
+        has_computed_key |= !is_constant(node_key(map, pair));
+        if (!evaluate(expander, node_key(map, pair), &keys) || !evaluate(expander, node_value(map, pair), &value))
+            return false;
+        for (size_t i = 0; i < (keys.kind == NODE_LIST ? keys.count : 1); i++) {
+            if (!expect_kind(expander, item_at(&keys, i), NODE_SCALAR, "a key") || !spend(expander, 1, map->at))
+                return false;
+            PUSH(expander->arena, expander->nodes, *item_at(&keys, i));
+            PUSH(expander->arena, expander->nodes, value);
+        }
+    }
+    return !has_computed_key || check_keys(expander, first);
+}
+
+bool evaluate(Expander *expander, const Node *node, Node *value) {
+    if (is_constant(node)) {
+        *value = *node;
+        return true;
+    }
+    if (node->kind == NODE_SCALAR) {
+        const Expression *expression = parse_text(expander, node);
+        return expression && evaluate_expression(expander, node, expression, value);
+    }
+    if (!enter_evaluation(expander, node->at))
+        return false;
+    size_t first = expander->nodes.count;
+    bool is_done = node->kind == NODE_LIST ? push_items(expander, node) : push_pairs(expander, node);
+    if (is_done)
+        *value = pop_collection(expander, first, node->kind, node);
+    expander->nodes.count = first;
+    expander->evaluation_depth--;
+    return is_done && !expander->is_stopped;
+}
+
+bool evaluate_for(Expander *expander, Setting *owner, const Node *node, Node *value) {
+    Setting *outer = expander->owner;
+    expander->owner = owner;
+    bool is_done = evaluate(expander, node, value);
+    expander->owner = outer;
+    return is_done;
+}

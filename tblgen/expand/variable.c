@@ -1,0 +1,130 @@
+// What a name inside $(...) reads: a variable, a parameter's default, a field or the entry's name.
+#include "expand/evaluate.h"
+#include "expand/slips.h"
+
+#include <string.h>
+
+// Inside one of a chain's settings, the chain ends at the setting before.
+static Setting *visible(const Expander *expander, Setting *const *slot) {
+    return expander->owner && expander->owner->slot == slot ? expander->owner->previous : *slot;
+}
+
+Setting *find_variable(const Expander *expander, const Symbol *symbol) {
+    bool is_in_default = expander->owner && expander->owner->slot == &symbol->fallback;
+    Setting *setting = is_in_default ? NULL : visible(expander, &symbol->variable);
+    return setting ? setting : visible(expander, &symbol->fallback);
+}
+
+static bool is_mnemonic(const Expander *expander, const Symbol *symbol) {
+    return symbol->field == &schemas[SECTION_INSTRUCTIONS].fields[INSTRUCTION_MNEMONIC] && expander->name;
+}
+
+bool is_set(const Expander *expander, const Symbol *symbol) {
+    return find_variable(expander, symbol) || visible(expander, &symbol->setting) || is_mnemonic(expander, symbol) ||
+           (symbol == expander->name_symbol && expander->name);
+}
+
+bool check_variable_name(Expander *expander, const Symbol *symbol, Position at) {
+    if (!symbol->field || !symbol->field->is_reserved)
+        return true;
+    report_clash(expander, symbol, at);
+    return false;
+}
+
+bool read_setting(Expander *expander, Setting *setting, Position at, Node *value) {
+    if (setting->valid_in >= expander->epoch) {
+        *value = setting->value;
+        return true;
+    }
+    if (setting->is_busy) {
+        fail(expander, setting->node->at, "the value of '%s' depends on itself, in a cycle",
+             setting->symbol->name->text);
+        if (is_shown(expander))
+            report_note(expander->context, at, "it is read again here");
+        return false;
+    }
+    bool is_fixed = !(setting->node->style & STYLE_SUBSTITUTES);
+    setting->is_busy = true;
+    bool is_done = setting->slot == &setting->symbol->setting ? combine_settings(expander, setting, value, &is_fixed)
+                                                              : evaluate_for(expander, setting, setting->node, value);
+    setting->is_busy = false;
+    if (is_done) {
+        setting->value = *value;
+        setting->valid_in = is_fixed ? ALWAYS : expander->epoch;
+    }
+    return is_done;
+}
+
+bool read_name(Expander *expander, Setting *setting, Node *value) {
+    if (is_constant(setting->node) || setting->valid_in == ALWAYS) {
+        *value = is_constant(setting->node) ? *setting->node : setting->value;
+        return true;
+    }
+    const Setting *top = expander->top;
+    bind(expander, setting->binding);
+    bool is_done = read_setting(expander, setting, setting->node->at, value);
+    pop_settings(expander, top);
+    if (is_done && value->kind != NODE_SCALAR)
+        return fail(expander, setting->node->at, "a name must be text, not %s", node_kind_name(value->kind));
+    return is_done;
+}
+
+static bool fail_unset(Expander *expander, const Symbol *symbol, Position at) {
+    const char *name = symbol->name->text;
+    for (const Setting *required = expander->required; required; required = required->previous)
+        if (required->symbol == symbol && !symbol->variable)
+            return note_missing_parameter(expander, required);
+    if (symbol->variable || symbol->fallback || symbol->setting)
+        return fail(expander, at, "inside its own setting '%s' means its previous value, but it has none", name);
+    if (symbol->field)
+        return fail(expander, at, "the field '%s' is read here, but nothing has set it", name);
+    fail(expander, at, "unknown variable '%s'", name);
+    if (!is_shown(expander))
+        return false;
+    NearName near = {.wrong = name};
+    for (size_t i = 0; i < expander->symbols.count; i++)
+        if (is_set(expander, expander->symbols.items[i]))
+            near_name_offer(&near, expander->symbols.items[i]->name->text);
+    report_near_name(expander->context, &near);
+    if (!near.best)
+        report_hint(expander->context, "set it with 'let', 'params' or 'for'; inside $(...), text needs 'quotes'");
+    return false;
+}
+
+static bool read_field(Expander *expander, Symbol *symbol, Position at, Node *value) {
+    Setting *setting = visible(expander, &symbol->setting);
+    if (setting && !read_setting(expander, setting, at, value))
+        return false;
+    if (setting && !(value->style & STYLE_EMPTY))
+        return true;
+    Node name;
+    if (is_mnemonic(expander, symbol))
+        return read_name(expander, expander->name, &name) && change_case(expander, &name, false, value);
+    Combine combine = symbol->field->combine;
+    if (combine == REPLACE && !setting)
+        return fail_unset(expander, symbol, at);
+    if (combine != REPLACE)
+        *value = (Node){.at = at, .kind = combine == MERGE ? NODE_MAP : NODE_LIST};
+    return true;
+}
+
+bool read_symbol(Expander *expander, Symbol *symbol, const Node *scalar, size_t offset, Node *value) {
+    Setting *setting = find_variable(expander, symbol);
+    if (setting && symbol->field && !check_variable_name(expander, symbol, setting->node->at))
+        return false;
+    if (setting && is_constant(setting->node)) {
+        *value = *setting->node;
+        return true;
+    }
+    Position at = position_within(scalar, offset);
+    if (setting)
+        return read_setting(expander, setting, at, value);
+    if (symbol->field && symbol->declared_in != expander->entry)
+        return read_field(expander, symbol, at, value);
+    if (symbol == expander->name_symbol && expander->name)
+        return read_name(expander, expander->name, value);
+    if (strcmp(symbol->name->text, "true") != 0 && strcmp(symbol->name->text, "false") != 0)
+        return fail_unset(expander, symbol, at);
+    *value = (Node){.at = scalar->at, .kind = NODE_SCALAR, .text = symbol->name};
+    return true;
+}
