@@ -147,7 +147,8 @@ static Outcome apply(Expander *expander, const Piece *piece, const Step *step, s
         return OUTCOME_FAILED;
     User self = {piece, arena_copy(expander->arena, step, 1, sizeof *step), user};
     expander->last_step = self.step;
-    bool is_fine = true;
+    Template *defaults = step->kind == STEP_ENTRY ? expander->defaults : NULL;
+    bool is_fine = !defaults || apply_template(expander, defaults, defaults->piece.key, &self);
     for (size_t i = 0; is_fine && i < piece->uses.count; i++) {
         const Use *use = &piece->uses.items[i];
         is_fine = use->template ? apply_template(expander, use->template, use->name, &self)
@@ -155,7 +156,7 @@ static Outcome apply(Expander *expander, const Piece *piece, const Step *step, s
     }
     expander->current_step = self.step;
     is_fine = is_fine && set_own_keys(expander, piece);
-    if (piece->form_count) {
+    if (piece->forms.count) {
         Layer layer = {piece, self.step, expander->layers.count == first_layer};
         PUSH(expander->arena, expander->layers, layer);
     }

@@ -54,7 +54,7 @@ static bool complete_field(Expander *expander, size_t index, const Node **field)
         if (expander->section != SECTION_INSTRUCTIONS || index != INSTRUCTION_MNEMONIC)
             return true;
         Node name;
-        if (!read_name(expander, expander->name, &name) || !change_case(expander, &name, false, &value))
+        if (!read_name(expander, expander->name, &name) || !change_case(expander, &name, EXPRESSION_LOWER, &value))
             return false;
     }
     if (index == FIELD_ALLOW)

@@ -369,8 +369,9 @@ static bool compute_kind(const Evaluation *evaluation, const Expression *express
         return compute_logic(evaluation, expression, value);
     case EXPRESSION_UPPER:
     case EXPRESSION_LOWER:
+    case EXPRESSION_DOTTED:
         return compute_text(evaluation, expression->left, &operand) &&
-               change_case(expander, &operand, expression->kind == EXPRESSION_UPPER, &value->node);
+               change_case(expander, &operand, expression->kind, &value->node);
     case EXPRESSION_COUNT:
         return compute_node(evaluation, expression->left, &operand) &&
                give_number(value, operand.kind == NODE_MAP ? operand.count : item_count(&operand));

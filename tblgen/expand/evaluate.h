@@ -12,11 +12,14 @@ bool evaluate(Expander *expander, const Node *node, Node *value);
 bool evaluate_for(Expander *expander, Setting *owner, const Node *node, Node *value);
 // Pushes what one item of a list stands for on expander->nodes. `was_substituted` splices a list.
 bool push_item(Expander *expander, const Node *item, bool was_substituted);
+// Evaluates one item of a list, and pushes what it stands for.
+bool push_written_item(Expander *expander, const Node *item);
 // Pops expander->nodes down to `first`, into a list or mapping at the position of `like`.
 Node pop_collection(Expander *expander, size_t first, NodeKind kind, const Node *like);
 // Pops expander->text down to `start`, into a scalar at the position of `like`.
 bool pop_text(Expander *expander, size_t start, const Node *like, Node *value);
-bool change_case(Expander *expander, const Node *text, bool is_upper, Node *value);
+// `how` is EXPRESSION_UPPER, EXPRESSION_LOWER or EXPRESSION_DOTTED.
+bool change_case(Expander *expander, const Node *text, ExpressionKind how, Node *value);
 bool enter_evaluation(Expander *expander, Position at);
 bool fail_repeated_key(Expander *expander, const Node *key, const Node *first);
 

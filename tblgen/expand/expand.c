@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-static const char *const other_keys[] = {"format", "include", "target", "let", "templates"};
+static const char *const other_keys[] = {"format", "include", "target", "let", "templates", "defaults"};
 
 static bool check_top_level_key(Expander *expander, const Node *key) {
     NearName near = {.wrong = key->text->text};
@@ -92,15 +92,35 @@ static const Node *merge_target(Expander *expander, const Documents *documents) 
     return target;
 }
 
+// A file's `defaults` are a template that each of its instructions applies first.
+static Template *read_defaults(Expander *expander, const Node *root) {
+    const Node *body = find_section(expander, root, "defaults");
+    if (!body)
+        return NULL;
+    Template *defaults = NEW(expander->arena, Template);
+    defaults->piece = (Piece){.key = key_of_value(body), .body = body};
+    read_template(expander, defaults);
+    return defaults;
+}
+
+static void expand_entries(Expander *expander, const Node *entries) {
+    for (size_t pair = 0; pair < pair_count(entries); pair++) {
+        const Node *body = node_value(entries, pair);
+        for (size_t i = 0; i < alternative_count(body) && !expander->is_stopped; i++)
+            expand_entry(expander, key_of_alternative(expander, node_key(entries, pair), body, i),
+                         alternative_at(body, i));
+    }
+}
+
 static void expand_section(Expander *expander, const Documents *documents, Section section, Definitions *definitions) {
     enter_section(expander, section);
     expander->is_incomplete = false;
     expander->record_steps = (AtomMap){0};
     memset(&expander->records, 0, sizeof expander->records);
     for (size_t i = 0; i < documents->count; i++) {
-        const Node *entries = find_section(expander, &documents->roots[i], schemas[section].name);
-        for (size_t pair = 0; pair < pair_count(entries) && !expander->is_stopped; pair++)
-            expand_entry(expander, node_key(entries, pair), node_value(entries, pair));
+        const Node *root = &documents->roots[i];
+        expander->defaults = section == SECTION_INSTRUCTIONS ? read_defaults(expander, root) : NULL;
+        expand_entries(expander, find_section(expander, root, schemas[section].name));
     }
     report_slips(expander);
     definitions->sections[section].records = expander->records.items;

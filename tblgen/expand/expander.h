@@ -96,8 +96,9 @@ typedef struct Expander {
     size_t record_total;
     bool is_incomplete;
 
-    size_t entry;         // counts from 1
-    bool picks_templates; // the entry has an `is` that only evaluation can tell
+    struct Template *defaults; // of the current file and section, or NULL
+    size_t entry;              // counts from 1
+    bool picks_templates;      // the entry has an `is` that only evaluation can tell
     LIST(const Node *) doubtful_keys;
 
     Setting *top, *spare;

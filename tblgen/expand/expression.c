@@ -47,8 +47,8 @@ static const struct {
     const char *name;
     ExpressionKind kind;
 } functions[] = {
-    {"upper", EXPRESSION_UPPER}, {"lower", EXPRESSION_LOWER},     {"count", EXPRESSION_COUNT},
-    {"join", EXPRESSION_JOIN},   {"defined", EXPRESSION_DEFINED},
+    {"upper", EXPRESSION_UPPER}, {"dotted", EXPRESSION_DOTTED}, {"lower", EXPRESSION_LOWER},
+    {"count", EXPRESSION_COUNT}, {"join", EXPRESSION_JOIN},     {"defined", EXPRESSION_DEFINED},
 };
 
 static size_t word_length(const char *text) {

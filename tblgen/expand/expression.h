@@ -23,6 +23,7 @@ typedef enum ExpressionKind {
     EXPRESSION_CHOICE, // left ? right : otherwise
     EXPRESSION_UPPER,
     EXPRESSION_LOWER,
+    EXPRESSION_DOTTED,
     EXPRESSION_COUNT,
     EXPRESSION_JOIN,
     EXPRESSION_DEFINED,

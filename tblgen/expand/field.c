@@ -42,7 +42,7 @@ static void add_item(Combination *combination, const Node *item) {
         PUSH(expander->arena, expander->items, ((Item){.key = *item}));
 }
 
-// Adds the items that one written item stands for. Text that stands for the whole list counts as one.
+// Adds the items that one written item stands for, other than empty text.
 static bool add_written_item(Combination *combination, Setting *setting, const Node *item) {
     Expander *expander = combination->expander;
     if (is_constant(item) && !(item->style & STYLE_DOTS)) {
@@ -50,14 +50,13 @@ static bool add_written_item(Combination *combination, Setting *setting, const N
         return true;
     }
     size_t first = expander->nodes.count;
-    Node value;
-    if (!evaluate_for(expander, setting, item, &value))
-        return false;
-    bool was_substituted = item->kind == NODE_SCALAR && item->style & STYLE_SUBSTITUTES;
-    bool is_nothing = was_substituted && value.kind == NODE_SCALAR && !value.text->length;
-    bool is_done = is_nothing || push_item(expander, &value, was_substituted);
+    Setting *outer = expander->owner;
+    expander->owner = setting;
+    bool is_done = push_written_item(expander, item);
+    expander->owner = outer;
     for (size_t i = first; i < expander->nodes.count; i++)
-        add_item(combination, &expander->nodes.items[i]);
+        if (expander->nodes.items[i].kind != NODE_SCALAR || expander->nodes.items[i].text->length)
+            add_item(combination, &expander->nodes.items[i]);
     expander->nodes.count = first;
     return is_done;
 }

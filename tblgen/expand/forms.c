@@ -161,7 +161,8 @@ static bool collect_forms(Expander *expander, size_t first_layer, size_t end_lay
     size_t kept = expander->rounds.count;
     for (size_t index = first_layer; index < end_layer; index++) {
         Layer layer = expander->layers.items[index];
-        for (const Piece *form = layer.piece->forms; form < layer.piece->forms + layer.piece->form_count; form++) {
+        for (size_t i = 0; i < layer.piece->forms.count; i++) {
+            const Piece *form = &layer.piece->forms.items[i];
             Step step = step_of(expander, STEP_FORM, form, layer.step);
             if (!collect_rounds(expander, form, &step, index, needs_suffix))
                 return false;
@@ -227,7 +228,8 @@ void expand_entry(Expander *expander, const Node *key, const Node *body) {
     expander->doubtful_keys.count = 0;
     read_piece(expander, key, body, &piece);
     Step step = step_of(expander, STEP_ENTRY, &piece, NULL);
-    expander->is_incomplete = !reach_piece(expander, &piece) || !collect_rounds(expander, &piece, &step, 0, false);
+    expander->is_incomplete = (expander->defaults && !reach_template(expander, expander->defaults)) ||
+                              !reach_piece(expander, &piece) || !collect_rounds(expander, &piece, &step, 0, false);
     size_t rounds = expander->is_incomplete ? 0 : expander->rounds.count;
     for (size_t i = 0; i < rounds && spend(expander, 1, key->at); i++)
         is_applied |= take_entry(expander, expander->rounds.items[i], &step);

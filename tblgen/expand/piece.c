@@ -80,14 +80,34 @@ static bool read_uses(Expander *expander, Piece *piece, const Node *list) {
     return is_fine;
 }
 
+const Node *key_of_alternative(Expander *expander, const Node *key, const Node *body, size_t index) {
+    if (alternative_at(body, index) == body)
+        return key;
+    Node *moved = arena_copy(expander->arena, key, 1, sizeof *key);
+    moved->at = body->items[index].at;
+    moved->end_line = 0;
+    return moved;
+}
+
+static void read_alternatives(Expander *expander, Piece *piece, const Node *key, const Node *body) {
+    for (size_t i = 0; i < alternative_count(body) && spend(expander, 4, body->at); i++) {
+        Piece form;
+        read_piece(expander, key_of_alternative(expander, key, body, i), alternative_at(body, i), &form);
+        PUSH(expander->arena, piece->forms, form);
+    }
+}
+
+// A list of forms is one whose suffixes are all empty.
 static bool read_forms(Expander *expander, Piece *piece, const Node *forms) {
-    if (!expect_kind(expander, forms, NODE_MAP, "'forms'") || !spend(expander, 4 * (size_t)forms->count, forms->at))
-        return false;
-    piece->forms = NEW_ARRAY(expander->arena, Piece, forms->count);
-    piece->form_count = forms->count;
-    for (size_t pair = 0; pair < forms->count; pair++)
-        read_piece(expander, node_key(forms, pair), node_value(forms, pair), &piece->forms[pair]);
-    return true;
+    if (forms->kind == NODE_LIST && forms->count) {
+        Node *empty = NEW(expander->arena, Node);
+        empty->text = intern_text(&expander->context->atoms, "");
+        read_alternatives(expander, piece, empty, forms);
+        return true;
+    }
+    for (size_t pair = 0; pair < pair_count(forms); pair++)
+        read_alternatives(expander, piece, node_key(forms, pair), node_value(forms, pair));
+    return forms->kind == NODE_LIST || expect_kind(expander, forms, NODE_MAP, "'forms'");
 }
 
 static bool check_condition(Expander *expander, const Node *condition) {
@@ -165,18 +185,20 @@ static void check_cycles(Expander *expander, Template *template) {
     expander->apply_depth--;
 }
 
+void read_template(Expander *expander, Template *template) {
+    Piece *piece = &template->piece;
+    read_piece(expander, piece->key, piece->body, piece);
+    if (!piece->parts[KEYWORD_FOR])
+        return;
+    fail(expander, key_of_value(piece->parts[KEYWORD_FOR])->at, "a template cannot have 'for'");
+    if (is_shown(expander))
+        report_hint(expander->context, "put the 'for' on one of its forms, or on the entry that uses it");
+    piece->is_faulty = true;
+}
+
 void read_templates(Expander *expander) {
-    for (size_t i = 0; i < expander->templates.count; i++) {
-        Piece *piece = &expander->templates.items[i]->piece;
-        read_piece(expander, piece->key, piece->body, piece);
-        if (piece->parts[KEYWORD_FOR]) {
-            // A value follows its key in memory.
-            fail(expander, piece->parts[KEYWORD_FOR][-1].at, "a template cannot have 'for'");
-            if (is_shown(expander))
-                report_hint(expander->context, "put the 'for' on one of its forms, or on the entry that uses it");
-            piece->is_faulty = true;
-        }
-    }
+    for (size_t i = 0; i < expander->templates.count; i++)
+        read_template(expander, expander->templates.items[i]);
     for (size_t i = 0; i < expander->templates.count; i++)
         check_cycles(expander, expander->templates.items[i]);
 }
@@ -201,8 +223,8 @@ bool reach_piece(Expander *expander, const Piece *piece) {
         else
             expander->picks_templates = true;
     }
-    for (size_t i = 0; i < piece->form_count; i++)
-        is_fine &= reach_piece(expander, &piece->forms[i]);
+    for (size_t i = 0; i < piece->forms.count; i++)
+        is_fine &= reach_piece(expander, &piece->forms.items[i]);
     expander->apply_depth--;
     return is_fine;
 }

@@ -22,8 +22,7 @@ struct Piece {
     const Node *parts[KEYWORD_COUNT]; // the values of its keywords, or NULL
     LIST(Use) uses;
     LIST(Parameter) parameters;
-    Piece *forms;
-    size_t form_count;
+    LIST(Piece) forms;
     bool is_faulty;
 };
 
@@ -39,11 +38,29 @@ static inline size_t pair_count(const Node *map) {
     return map && map->kind == NODE_MAP ? map->count : 0;
 }
 
+static inline const Node *key_of_value(const Node *value) {
+    return value - 1;
+}
+
+// A list in the place of an entry or a form holds several that share the key.
+static inline size_t alternative_count(const Node *body) {
+    return body->kind == NODE_LIST && body->count ? body->count : 1;
+}
+
+static inline const Node *alternative_at(const Node *body, size_t index) {
+    return body->kind == NODE_LIST && body->count ? &body->items[index] : body;
+}
+
+// The key, placed where the alternative starts, so that messages tell the alternatives apart.
+const Node *key_of_alternative(Expander *expander, const Node *key, const Node *body, size_t index);
+
 // Reports what is wrong with the piece's keywords, and sets is_faulty.
 void read_piece(Expander *expander, const Node *key, const Node *body, Piece *piece);
 bool check_variable_names(Expander *expander, const Node *variables, const char *what);
 
 void declare_templates(Expander *expander, const Node *templates);
+// The piece's key and body are set.
+void read_template(Expander *expander, Template *template);
 // Reads all declared templates, which may name one another in any order.
 void read_templates(Expander *expander);
 // Returns NULL after failing.

@@ -250,8 +250,8 @@ static void check_keys(Expander *expander, const Piece *piece) {
         report_error(expander->context, key->at, "unknown key '%s'", key->text->text);
         report_near_name(expander->context, &near);
     }
-    for (size_t i = 0; i < piece->form_count; i++)
-        check_keys(expander, &piece->forms[i]);
+    for (size_t i = 0; i < piece->forms.count; i++)
+        check_keys(expander, &piece->forms.items[i]);
 }
 
 void check_templates(Expander *expander) {

@@ -54,11 +54,14 @@ bool pop_text(Expander *expander, size_t start, const Node *like, Node *value) {
     return true;
 }
 
-bool change_case(Expander *expander, const Node *text, bool is_upper, Node *value) {
+bool change_case(Expander *expander, const Node *text, ExpressionKind how, Node *value) {
     size_t start = expander->text.length;
     put_atom(&expander->text, text->text);
-    for (char *next = expander->text.bytes + start; *next; next++)
-        *next = (char)(is_upper ? toupper((unsigned char)*next) : tolower((unsigned char)*next));
+    for (char *next = expander->text.bytes + start; *next; next++) {
+        if (how == EXPRESSION_DOTTED && *next == '_')
+            *next = '.';
+        *next = (char)(how == EXPRESSION_UPPER ? toupper((unsigned char)*next) : tolower((unsigned char)*next));
+    }
     return pop_text(expander, start, text, value);
 }
 
@@ -74,14 +77,47 @@ bool push_item(Expander *expander, const Node *item, bool was_substituted) {
     return spend(expander, count, item->at);
 }
 
-static bool push_items(Expander *expander, const Node *list) {
-    for (size_t i = 0; i < list->count; i++) {
-        const Node *item = &list->items[i];
-        Node value;
-        if (!evaluate(expander, item, &value) ||
-            !push_item(expander, &value, item->kind == NODE_SCALAR && item->style & STYLE_SUBSTITUTES))
-            return false;
+// Pushes the text from `start` on, continued with the parts from `part` on: once for each item of a part that is a
+// list.
+static bool push_texts(Expander *expander, const Node *item, const Expression *part, size_t start) {
+    Buffer *text = &expander->text;
+    Node value;
+    if (!part) {
+        size_t end = text->length;
+        bool is_done = pop_text(expander, start, item, &value);
+        text->length = end;
+        return is_done && push_item(expander, &value, true);
     }
+    if (!evaluate_expression(expander, item, part, &value) || !enter_evaluation(expander, item->at))
+        return false;
+    bool is_done = true;
+    size_t end = text->length;
+    for (size_t i = 0; is_done && i < (value.kind == NODE_LIST ? value.count : 1); i++) {
+        is_done = expect_kind(expander, item_at(&value, i), NODE_SCALAR, "what is put into text");
+        if (is_done)
+            put_atom(text, item_at(&value, i)->text);
+        is_done =
+            is_done && push_texts(expander, item, text->length - start > LIMIT_TEXT_LENGTH ? NULL : part->next, start);
+        text->length = end;
+    }
+    expander->evaluation_depth--;
+    return is_done;
+}
+
+bool push_written_item(Expander *expander, const Node *item) {
+    Node value;
+    if (item->kind != NODE_SCALAR || is_constant(item))
+        return evaluate(expander, item, &value) && push_item(expander, &value, false);
+    const Expression *expression = parse_text(expander, item);
+    if (expression && expression->kind == EXPRESSION_PARTS)
+        return push_texts(expander, item, expression->left, expander->text.length);
+    return expression && evaluate_expression(expander, item, expression, &value) && push_item(expander, &value, true);
+}
+
+static bool push_items(Expander *expander, const Node *list) {
+    for (size_t i = 0; i < list->count; i++)
+        if (!push_written_item(expander, &list->items[i]))
+            return false;
     return true;
 }
 

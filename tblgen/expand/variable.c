@@ -99,7 +99,7 @@ static bool read_field(Expander *expander, Symbol *symbol, Position at, Node *va
         return true;
     Node name;
     if (is_mnemonic(expander, symbol))
-        return read_name(expander, expander->name, &name) && change_case(expander, &name, false, value);
+        return read_name(expander, expander->name, &name) && change_case(expander, &name, EXPRESSION_LOWER, value);
     Combine combine = symbol->field->combine;
     if (combine == REPLACE && !setting)
         return fail_unset(expander, symbol, at);
