@@ -8,6 +8,8 @@
 
 typedef struct Instruction Instruction;
 
+enum { MOST_OPCODES = 1 << 22 };
+
 typedef enum EncoderKind { ENCODER_NONE, ENCODER_BITS, ENCODER_X86 } EncoderKind;
 
 typedef struct Feature {
@@ -54,6 +56,8 @@ typedef struct Register {
     LIST(tg_reg) units; // the registers without sub-registers that it is made of, ascending
     const Requirement *requirement;
     bool reserved, constant;
+    bool faulty;           // it was reported, and so its classes are faulty too
+    const void *last_list; // lets the checks find a repeat within a list
 } Register;
 
 // An instruction that copies, spills or reloads the registers of a class.
@@ -76,6 +80,7 @@ typedef struct Type {
 
     // TG_TYPE_REG
     LIST(const Register *) members; // in allocation order
+    const uint8_t *member_set;      // a bit for each id from `min` to `max`
     Move moves[TG_NUM_MOVE_KINDS];
 
     // TG_TYPE_IMM, TG_TYPE_PCREL and TG_TYPE_OPAQUE. A field holds the low `bits` bits of the value less the bias.
@@ -147,6 +152,7 @@ struct Instruction {
     uint16_t implicit_use_count, implicit_def_count;
     LIST(OperandPair) distinct; // registers that may not overlap; an operand's vector index counts as its register
     LIST(const Instruction *) special_case_of;
+    LIST(const Instruction *) generals; // those of special_case_of, theirs, and so on
     LIST(Relation) relations;
     uint8_t commutes[2], memory_base, memory_offset, jumps_to; // operands, or TG_ABSENT
     uint32_t memory_bytes;                                     // 0 where it is not known
@@ -163,7 +169,8 @@ typedef struct Model {
     const Atom *source;     // the root file's name, without its folder
     EncoderKind encoder;
     bool big_endian;
-    LIST(const Atom *) comments; // what starts a comment in assembly text
+    const tg_features *kept_features; // those of --features, or NULL for all
+    LIST(const Atom *) comments;      // what starts a comment in assembly text
 
     // All in the order of their numbers, which have gaps only among registers and instructions.
     LIST(Feature *) features;
@@ -188,6 +195,14 @@ static inline bool is_encodable(const Instruction *instruction) {
     return instruction->bits || instruction->x86;
 }
 
+static inline uint64_t ts_field_mask(const TsField *field) {
+    return field->width ? UINT64_MAX >> (64 - field->width) << field->low : 0;
+}
+
+static inline size_t member_set_size(const Type *type) {
+    return (size_t)(type->max - type->min + 8) / 8;
+}
+
 // Returns the only register that an operand of this type can be, or NULL. Such an operand needs no field and no text.
 static inline const Register *fixed_register(const Type *type) {
     return type->kind == TG_TYPE_REG && type->members.count == 1 ? type->members.items[0] : NULL;
@@ -205,5 +220,11 @@ bool requirement_met(const Requirement *requirement, const tg_features *features
 // Follows chains of `special_case_of`.
 bool is_special_case_of(const Instruction *special, const Instruction *general);
 const char *flag_name(tg_flag flag);
+// Whether a name needs no change to follow a prefix in a C identifier. In any other, each odd byte becomes `_`.
+bool is_c_name(const Atom *name);
+void put_c_name(Buffer *buffer, const Atom *name);
+// Whether the generated header has a constant for the value. Names such as "of,sf" get none.
+bool has_value_constant(const Type *type, const NamedValue *value);
+const char *type_kind_name(tg_type_kind kind);
 
 #endif

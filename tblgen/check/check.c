@@ -1,0 +1,25 @@
+// Runs the checks in the order in which they depend on one another.
+#include "check/check.h"
+
+#include "check/sections.h"
+
+Model *check_definitions(Context *context, const Definitions *definitions, const char *prefix) {
+    Checker checker = {.context = context, .definitions = definitions, .model = NEW(&context->arena, Model)};
+    check_target(&checker, prefix);
+    check_features(&checker);
+    check_ts_fields(&checker);
+    check_registers(&checker);
+    check_types(&checker);
+    check_sched_classes(&checker);
+    check_conventions(&checker);
+    check_instructions(&checker);
+    check_relations(&checker);
+    check_moves(&checker);
+    if (checker.model->encoder == ENCODER_BITS)
+        check_bits_encodings(&checker);
+    if (checker.model->encoder == ENCODER_X86)
+        check_x86_encodings(&checker);
+    check_syntax(&checker);
+    checking(&checker, NULL);
+    return context->errors ? NULL : checker.model;
+}

@@ -1,0 +1,124 @@
+// Questions that every later stage asks of the model.
+#include "check/model.h"
+
+#include <tblgen/query.h>
+
+int find_operand(const Instruction *instruction, const Atom *name) {
+    for (int i = 0; i < instruction->operand_count; i++)
+        if (instruction->operands[i].name == name)
+            return i;
+    return TG_NO_OPERAND;
+}
+
+bool class_contains(const Type *type, const Register *reg) {
+    if (!type->member_set || reg->id < type->min || reg->id > type->max)
+        return false;
+    size_t bit = (size_t)(reg->id - type->min);
+    return type->member_set[bit / 8] >> bit % 8 & 1;
+}
+
+bool registers_overlap(const Register *first, const Register *second) {
+    for (size_t i = 0, j = 0; i < first->units.count && j < second->units.count;) {
+        if (first->units.items[i] == second->units.items[j])
+            return true;
+        if (first->units.items[i] < second->units.items[j])
+            i++;
+        else
+            j++;
+    }
+    return first == second;
+}
+
+tg_error type_check_value(const Type *type, int64_t *value) {
+    tg_type row = {.min = type->min,
+                   .max = type->max,
+                   .align = type->align,
+                   .kind = (uint8_t)type->kind,
+                   .modulo = type->modulo,
+                   .nonzero = type->nonzero};
+    tg_error error = tg_tables_check_value(NULL, &row, value);
+    if (error || !type->closed)
+        return error;
+    for (size_t i = 0; i < type->values.count; i++)
+        if (type->values.items[i].value == *value)
+            return TG_OK;
+    return TG_ERROR_RESERVED;
+}
+
+typedef struct FeatureSearch {
+    const Model *model;
+    const uint16_t *then; // the second requirement's codes
+    unsigned steps;
+} FeatureSearch;
+
+// Tries each choice among the clauses from `code` on. It gives up, and answers yes, where the choices are very many.
+static bool can_be_met(FeatureSearch *search, const uint16_t *code, bool is_second, const tg_features *excluded) {
+    enum { MOST_STEPS = 10000 };
+    if (*code == TG_REQUIREMENT_END)
+        return is_second || can_be_met(search, search->then, true, excluded);
+    const uint16_t *next = code;
+    while (*next++ & TG_REQUIREMENT_OR)
+        ;
+    for (; code < next; code++) {
+        const Feature *feature = search->model->features.items[*code & ~TG_REQUIREMENT_OR];
+        if (tg_features_has(excluded, feature->index))
+            continue;
+        tg_features more = *excluded;
+        for (size_t i = 0; i < COUNT_OF(more.bits); i++)
+            more.bits[i] |= feature->excludes.bits[i];
+        if (++search->steps > MOST_STEPS || can_be_met(search, next, is_second, &more))
+            return true;
+    }
+    return false;
+}
+
+bool requirements_exclude(const Model *model, const Requirement *first, const Requirement *second) {
+    FeatureSearch search = {model, second->codes, 0};
+    return !can_be_met(&search, first->codes, false, &(tg_features){0});
+}
+
+bool requirement_met(const Requirement *requirement, const tg_features *features) {
+    return tg_tables_unmet(&(tg_tables){.requirements = requirement->codes}, 0, features) < 0;
+}
+
+bool is_special_case_of(const Instruction *special, const Instruction *general) {
+    for (size_t i = 0; i < special->generals.count; i++)
+        if (special->generals.items[i] == general)
+            return true;
+    return false;
+}
+
+const char *flag_name(tg_flag flag) {
+#define NAME(name) #name,
+    static const char *const names[] = {TG_FLAGS(NAME)};
+    return names[flag];
+}
+
+static bool is_c_character(char character) {
+    char lower = (char)(character | 0x20);
+    return (lower >= 'a' && lower <= 'z') || (character >= '0' && character <= '9') || character == '_';
+}
+
+bool is_c_name(const Atom *name) {
+    for (size_t i = 0; i < name->length; i++)
+        if (!is_c_character(name->text[i]))
+            return false;
+    return name->length > 0;
+}
+
+void put_c_name(Buffer *buffer, const Atom *name) {
+    size_t start = buffer->length;
+    put_atom(buffer, name);
+    for (size_t i = start; i < buffer->length; i++)
+        if (!is_c_character(buffer->bytes[i]))
+            buffer->bytes[i] = '_';
+}
+
+bool has_value_constant(const Type *type, const NamedValue *value) {
+    return is_c_name(type->name) && is_c_name(value->name);
+}
+
+const char *type_kind_name(tg_type_kind kind) {
+    static const char *const names[] = {"register", "imm", "pcrel", "mem", "opaque"};
+    return names[kind];
+}

@@ -1,0 +1,51 @@
+// The checks of the sections that every target has, and what only they share.
+#ifndef CHECK_SECTIONS_H
+#define CHECK_SECTIONS_H
+
+#include "check/checker.h"
+
+// In the order in which they run.
+void check_target(Checker *checker, const char *prefix);
+void check_features(Checker *checker);
+void check_ts_fields(Checker *checker);
+void check_registers(Checker *checker);
+void check_types(Checker *checker);
+void check_sched_classes(Checker *checker);
+void check_conventions(Checker *checker);
+void check_instructions(Checker *checker);
+void check_relations(Checker *checker); // and special cases
+void check_moves(Checker *checker);
+
+// Returns a section's records, or none after reporting that there are more than the tables can number.
+const Record *section_records(Checker *checker, Section section, size_t limit, size_t *count);
+// Starts the check of a record: enters it under its name, and claims its constant, which is `stem` and the name.
+void declare(Checker *checker, Section section, const Record *record, const char *stem, void *thing);
+// Finds what a node names in a section, or reports it.
+void *read_name(Checker *checker, const Node *node, Section section);
+// Claims the constant of a name that is not a record's.
+void claim_name(Checker *checker, const char *stem, const Atom *name, Position at);
+// Returns a field that must be set, or NULL after reporting.
+const Node *required_field(Checker *checker, const Record *record, int field, const char *key);
+// Reads a mapping with the given keys alone into `values`, which has a place for each.
+bool read_keys(Checker *checker, const Node *map, const char *what, const char *const *keys, const Node **values,
+               size_t count);
+// Reads `values`: a mapping from name to number, or a list of names that count from 0.
+NamedValue *read_named_values(Checker *checker, const Node *node, size_t *count);
+// Reads a list of registers, none of them twice. The faulty ones are left out, and `faulty` is set.
+const Register **read_registers(Checker *checker, const Node *node, const char *what, size_t *count, bool *faulty);
+
+const Requirement *read_requirement(Checker *checker, const Node *node, bool *faulty);
+bool read_ts_flags(Checker *checker, const Node *node, uint64_t *word);
+
+// An item of `order` may name an operand that only some forms have, so it is judged once all are read.
+typedef struct OrderItems {
+    AtomMap by_position;
+    LIST(struct OrderItem *) all;
+} OrderItems;
+
+// Reads the operands, their order and ties, and the fields that give them roles.
+bool read_operands(Checker *checker, Instruction *instruction, OrderItems *order);
+bool read_operand_roles(Checker *checker, Instruction *instruction);
+void report_unused_order(Checker *checker, const OrderItems *order);
+
+#endif

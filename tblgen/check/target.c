@@ -1,0 +1,104 @@
+// Checks the `target` mapping.
+#include "check/check.h"
+#include "check/sections.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+bool is_valid_prefix(const char *text) {
+    enum { LONGEST = 64 };
+    size_t length = strspn(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_");
+    bool is_runtimes = strncasecmp(text, "tg", 2) == 0 && (!text[2] || text[2] == '_');
+    return isalpha((unsigned char)*text) && !text[length] && length <= LONGEST && !is_runtimes;
+}
+
+static void read_prefix(Checker *checker, const Node *node, const char *prefix) {
+    Context *context = checker->context;
+    const Atom *name = node ? read_text(checker, node, "the target's name") : NULL;
+    if (name && (strlen(name->text) != name->length || !is_valid_prefix(name->text))) {
+        report_error(context, node->at, "'%s' cannot be the prefix of C names", name->text);
+        report_hint(context, "use up to 64 letters, digits and underscores, a letter first, and not the runtime's tg");
+    }
+    if (prefix || !name)
+        name = intern_text(&context->atoms, prefix ? prefix : "target");
+    char *upper = arena_copy(&context->arena, name->text, name->length, 1);
+    for (size_t i = 0; i < name->length; i++)
+        upper[i] = (char)toupper((unsigned char)upper[i]);
+    checker->model->name = name;
+    checker->model->upper_name = intern(&context->atoms, upper, name->length);
+}
+
+static void claim_own_identifiers(Checker *checker) {
+    static const char *const constants[] = {"NUM_OPCODES", "H_"};
+    static const char *const objects[] = {"target",      "descs_",     "tables_",     "names_", "encode",
+                                          "encode_with", "decode",     "decode_with", "print",  "print_operands",
+                                          "parse",       "parse_with", "patch"};
+    Atoms *atoms = &checker->context->atoms;
+    for (size_t i = 0; i < COUNT_OF(constants); i++)
+        claim_identifier(checker, intern_text(atoms, constants[i]), (Position){0});
+    for (size_t i = 0; checker->model->name == checker->model->upper_name && i < COUNT_OF(objects); i++)
+        claim_identifier(checker, intern_text(atoms, objects[i]), (Position){0});
+}
+
+static void read_comments(Checker *checker, const Node *node) {
+    Context *context = checker->context;
+    size_t count = 0;
+    const Node *items = read_items(checker, node, "comment", &count);
+    for (size_t i = 0; i < count; i++) {
+        const Atom *start = read_text(checker, &items[i], "comment");
+        if (start && !start->length)
+            report_error(context, items[i].at, "what starts a comment cannot be empty; a # needs quotes in YAML");
+        else if (start)
+            PUSH(&context->arena, checker->model->comments, start);
+    }
+    if (!node)
+        PUSH(&context->arena, checker->model->comments, intern_text(&context->atoms, "#"));
+}
+
+// An encoding without an encoder would be dropped in silence, unless the target asks for that by `encoder: none`.
+static void check_no_encodings(Checker *checker, Position at) {
+    const Record *records = checker->definitions->sections[SECTION_INSTRUCTIONS].records;
+    for (size_t i = 0; i < checker->definitions->sections[SECTION_INSTRUCTIONS].count; i++) {
+        if (records[i].fields[INSTRUCTION_ENCODING]) {
+            report_error(checker->context, at, "the target needs 'encoder', which is bits, x86 or none");
+            report_note(checker->context, records[i].at, "%s has an encoding", records[i].name->text);
+            return;
+        }
+    }
+}
+
+void check_target(Checker *checker, const char *prefix) {
+    enum { NAME, ENCODER, ENDIAN, COMMENT, KEY_COUNT };
+    static const char *const keys[] = {"name", "encoder", "endian", "comment"};
+    static const char *const encoders[] = {[ENCODER_NONE] = "none", [ENCODER_BITS] = "bits", [ENCODER_X86] = "x86"};
+    static const char *const endians[] = {"little", "big"};
+    Context *context = checker->context;
+    Model *model = checker->model;
+    const Node *target = checker->definitions->target;
+    const Node *values[KEY_COUNT] = {0};
+
+    checking(checker, NULL);
+    bool readable = target && read_keys(checker, target, "target", keys, values, KEY_COUNT);
+    if (!target || (readable && !values[NAME])) {
+        report_error(context, target ? target->at : checker->definitions->root, "the target has no name");
+        report_hint(context, "write, for example, target: {name: my, encoder: bits}");
+    }
+    read_prefix(checker, values[NAME], prefix);
+    claim_own_identifiers(checker);
+    read_comments(checker, values[COMMENT]);
+
+    int encoder = values[ENCODER] ? read_choice(checker, values[ENCODER], "encoder", encoders, COUNT_OF(encoders)) : -1;
+    model->encoder = encoder < 0 ? ENCODER_NONE : (EncoderKind)encoder;
+    if (readable && !values[ENCODER])
+        check_no_encodings(checker, target->at);
+    if (values[ENDIAN]) {
+        model->big_endian = read_choice(checker, values[ENDIAN], "byte order", endians, COUNT_OF(endians)) == 1;
+        if (model->big_endian && model->encoder == ENCODER_X86)
+            report_error(context, values[ENDIAN]->at, "the x86 encoder is little-endian");
+    }
+
+    const char *path = source_path(context, checker->definitions->root.file);
+    const char *slash = strrchr(path, '/');
+    model->source = intern_text(&context->atoms, slash ? slash + 1 : path);
+}
