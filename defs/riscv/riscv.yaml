@@ -27,3 +27,4 @@ include:
   - zcb.yaml
   - b.yaml
   - privileged.yaml
+  - vector/all.yaml
