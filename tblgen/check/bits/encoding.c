@@ -1,6 +1,356 @@
-// Reads and checks the `encoding` of a bit-field instruction.
-#include "check/checker.h"
+isdigit((unsigned char)first) || first == '-'
+    ? read_constant(reader, value, high, low)
+    : read_operand_field(reader, value, high, low) // Reads the `encoding` of each bit-field instruction, and accounts
+                                                   // for every bit of its word and of its operands.
+#include "check/bits/overlap.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+    enum {
+        REGISTER_NUMBER_BITS = 31
+    };
+
+// What the numbers of a class have in common, and the selections of their bits that are known to tell them apart.
+typedef struct ClassNumbers {
+    bool known;
+    const Register *unnumbered;
+    uint64_t varying, constant;
+    uint64_t sufficient;
+} ClassNumbers;
+
+typedef struct Reader {
+    Checker *checker;
+    Context *context;
+    ClassNumbers *classes; // by Type.index
+    const Instruction *instruction;
+    BitsEncoding *encoding;
+    const Node *keys[MAX_WORD_BITS];     // the range that owns each bit
+    const Node *fields[TG_MAX_OPERANDS]; // the first value that names each operand
+} Reader;
+
+BytePattern byte_pattern(const Model *model, const Instruction *instruction) {
+    BytePattern pattern = {.instruction = instruction};
+    tg_bits_store(instruction->bits->fixed, instruction->size, model->big_endian, pattern.fixed, TG_BITS_MAX_SIZE);
+    tg_bits_store(instruction->bits->bits, instruction->size, model->big_endian, pattern.bits, TG_BITS_MAX_SIZE);
+    return pattern;
+}
+
+// Returns "bit 7" or "bits 31..25, 7".
+static const char *name_bits(Context *context, tg_bits_word bits) {
+    Buffer text = {0};
+    bool several = __builtin_popcountll(bits.half[0]) + __builtin_popcountll(bits.half[1]) > 1;
+    const char *before = several ? "bits " : "bit ";
+    for (int high = MAX_WORD_BITS - 1; high >= 0; high--) {
+        int low = high + 1;
+        while (low > 0 && tg_bits_get(bits, (unsigned)low - 1, 0, 1))
+            low--;
+        if (low > high)
+            continue;
+        put_format(&text, low < high ? "%s%d..%d" : "%s%d", before, high, low);
+        before = ", ";
+        high = low;
+    }
+    const Atom *atom = intern(&context->atoms, text.bytes, text.length);
+    buffer_release(&text);
+    return atom->text;
+}
+
+static ClassNumbers *class_numbers(Reader *reader, const Type *type) {
+    ClassNumbers *numbers = &reader->classes[type->index];
+    if (numbers->known)
+        return numbers;
+    uint64_t any = 0, all = UINT64_MAX;
+    for (size_t i = 0; i < type->members.count; i++) {
+        const Register *reg = type->members.items[i];
+        if (reg->number < 0 && !numbers->unnumbered)
+            numbers->unnumbered = reg;
+        any |= (uint64_t)reg->number;
+        all &= (uint64_t)reg->number;
+    }
+    numbers->known = true;
+    numbers->varying = any & ~all;
+    numbers->constant = all;
+    return numbers;
+}
+
+static void fix_bit(Reader *reader, unsigned at, uint64_t value) {
+    reader->encoding->owners[at].operand = TG_ABSENT;
+    tg_bits_put(&reader->encoding->fixed, 1, at, 0, 1);
+    tg_bits_put(&reader->encoding->bits, value, at, 0, 1);
+}
+
+static uint64_t varying_bits(Reader *reader, const Type *type) {
+    return type->kind == TG_TYPE_REG ? class_numbers(reader, type)->varying
+                                     : low_bits(type->bits) & ~(uint64_t)(type->align - 1);
+}
+
+static void give_bit(Reader *reader, unsigned at, unsigned operand, unsigned bit) {
+    const Type *type = reader->instruction->operands[operand].type;
+    bool is_reg = type->kind == TG_TYPE_REG;
+    unsigned source = !is_reg && type->is_signed && bit >= type->bits ? type->bits - 1 : bit;
+    uint64_t constant = is_reg ? class_numbers(reader, type)->constant : 0;
+    if (source >= 64) {
+        fix_bit(reader, at, 0);
+    } else if (varying_bits(reader, type) >> source & 1) {
+        reader->encoding->owners[at] = (OperandBit){(uint8_t)operand, (uint8_t)(bit < 64 ? bit : 63)};
+        reader->encoding->held[operand] |= UINT64_C(1) << source;
+    } else {
+        fix_bit(reader, at, constant >> source);
+    }
+}
+
+static bool read_constant(Reader *reader, const Node *value, unsigned high, unsigned low) {
+    Number number;
+    if (!node_number(reader->context, value, "a field's value", &number))
+        return false;
+    unsigned width = high - low + 1;
+    if (number.negative || number.bits > low_bits(width)) {
+        report_error(reader->context, value->at, "%s does not fit a field of %u bit%s, which holds 0..%" PRIu64,
+                     value->text->text, width, width == 1 ? "" : "s", low_bits(width));
+        return false;
+    }
+    for (unsigned i = 0; i < width; i++)
+        fix_bit(reader, low + i, i < 64 ? number.bits >> i : 0);
+    return true;
+}
+
+// Reads digits between spaces. Returns a negative number if there are none, or too many for a bit of anything.
+static int scan_bit(const char **text) {
+    *text += strspn(*text, " ");
+    size_t digits = strspn(*text, "0123456789");
+    int bit = digits && digits < 4 ? (int)strtol(*text, NULL, 10) : -1;
+    *text += digits;
+    *text += strspn(*text, " ");
+    return bit;
+}
+
+// Reads slices such as `[12|10:5]` into the field from its high bit down.
+static bool read_slices(Reader *reader, const Node *value, const char *text, unsigned operand, unsigned high,
+                        unsigned low) {
+    const Operand *named = &reader->instruction->operands[operand];
+    unsigned limit = named->type->kind == TG_TYPE_REG ? REGISTER_NUMBER_BITS : named->type->bits;
+    unsigned width = high - low + 1, count = 0;
+    do {
+        text++;
+        int top = scan_bit(&text), bottom = top;
+        if (*text == ':') {
+            text++;
+            bottom = scan_bit(&text);
+        }
+        if (top < 0 || bottom < 0 || (*text != '|' && strcmp(text, "]") != 0)) {
+            report_error(reader->context, value->at, "cannot read the slices of '%s'", value->text->text);
+            report_hint(reader->context, "write single bits and high:low runs, as in %s[12|10:5]", named->name->text);
+            return false;
+        }
+        if (top < bottom) {
+            report_error(reader->context, value->at, "a slice names its high bit first: write %d:%d", bottom, top);
+            return false;
+        }
+        if ((unsigned)top >= limit) {
+            report_error(reader->context, value->at, "'%s' has no bit %d: its type '%s' has bits %u..0",
+                         named->name->text, top, named->type->name->text, limit - 1);
+            return false;
+        }
+        for (int bit = top; bit >= bottom; bit--, count++)
+            if (count < width)
+                give_bit(reader, high - count, operand, (unsigned)bit);
+    } while (*text == '|');
+    if (count != width)
+        report_error(reader->context, value->at, "'%s' is %u bit%s wide, but its field is %u", value->text->text, count,
+                     count == 1 ? "" : "s", width);
+    return count == width;
+}
+
+static bool read_operand_field(Reader *reader, const Node *value, unsigned high, unsigned low) {
+    const char *text = value->text->text;
+    size_t length = strcspn(text, "[ ");
+    const Atom *name = intern(&reader->context->atoms, text, length);
+    int found = find_operand(reader->instruction, name);
+    if (found == TG_NO_OPERAND) {
+        report_unknown_operand(reader->checker, value->at, name, reader->instruction);
+        return false;
+    }
+    int tied_to = reader->instruction->operands[found].tied_to;
+    unsigned operand = (unsigned)(tied_to == TG_NO_OPERAND ? found : tied_to);
+    if (!reader->fields[operand])
+        reader->fields[operand] = value;
+
+    const Type *type = reader->instruction->operands[operand].type;
+    const Register *unnumbered = type->kind == TG_TYPE_REG ? class_numbers(reader, type)->unnumbered : NULL;
+    if (unnumbered) {
+        report_error(reader->context, value->at, "'%s' stands in a field, but '%s' of its class '%s' has no 'number'",
+                     name->text, unnumbered->name->text, type->name->text);
+        report_note(reader->context, unnumbered->record->at, "'%s' is defined here", unnumbered->name->text);
+        return false;
+    }
+    text += length + strspn(text + length, " ");
+    if (*text == '[')
+        return read_slices(reader, value, text, operand, high, low);
+    if (*text) {
+        report_error(reader->context, value->at, "a field holds one number or one operand, not '%s'",
+                     value->text->text);
+        return false;
+    }
+    for (unsigned at = low; at <= high; at++)
+        give_bit(reader, at, operand, at - low);
+    return true;
+}
+
+static bool claim_bits(Reader *reader, const Node *key, unsigned high, unsigned low) {
+    const Node *other = NULL;
+    tg_bits_word shared = {{0, 0}};
+    for (unsigned at = low; at <= high; at++) {
+        other = other ? other : reader->keys[at];
+        if (!reader->keys[at])
+            reader->keys[at] = key;
+        else if (reader->keys[at] == other)
+            tg_bits_put(&shared, 1, at, 0, 1);
+    }
+    if (other) {
+        report_error(reader->context, key->at, "two fields own %s", name_bits(reader->context, shared));
+        report_note(reader->context, other->at, "the other field is here");
+    }
+    return !other;
+}
+
+static bool read_field(Reader *reader, const Node *key, const Node *value) {
+    unsigned high, low;
+    if (!read_bit_range(reader->checker, key, 8U * reader->instruction->size, &high, &low) ||
+        !claim_bits(reader, key, high, low) || !read_text(reader->checker, value, "a field's value"))
+        return false;
+    char first = value->text->text[0];
+    return isalpha((unsigned char)first) || first == '_' ? read_operand_field(reader, value, high, low)
+                                                         : read_constant(reader, value, high, low);
+}
+
+static bool check_all_owned(Reader *reader, Position at) {
+    tg_bits_word unowned = {{0, 0}};
+    for (unsigned bit = 0; bit < 8U * reader->instruction->size; bit++)
+        tg_bits_put(&unowned, !reader->keys[bit], bit, 0, 1);
+    if (!unowned.half[0] && !unowned.half[1])
+        return true;
+    report_error(reader->context, at, "no field owns %s of the %u-byte word", name_bits(reader->context, unowned),
+                 reader->instruction->size);
+    report_hint(reader->context, "give every bit a number or an operand; a reserved bit is usually 0");
+    return false;
+}
+
+static bool check_members_differ(Reader *reader, unsigned index) {
+    const Operand *operand = &reader->instruction->operands[index];
+    ClassNumbers *numbers = class_numbers(reader, operand->type);
+    uint64_t held = reader->encoding->held[index];
+    if (held && held == numbers->sufficient)
+        return true;
+    AtomMap seen = {0};
+    for (size_t i = 0; i < operand->type->members.count; i++) {
+        const Register *const *member = &operand->type->members.items[i];
+        uint64_t code = (uint64_t)(*member)->number & held;
+        void **place = atom_map_place(&reader->context->arena, &seen, intern(&reader->context->atoms, &code, 8));
+        const Register *other = *place;
+        if (other) {
+            report_error(reader->context, reader->fields[index]->at,
+                         "the field of '%s' cannot tell '%s' (number %d) from '%s' (number %d), both of class '%s'",
+                         operand->name->text, other->name->text, other->number, (*member)->name->text,
+                         (*member)->number, operand->type->name->text);
+            if (other->number == (*member)->number)
+                report_note(reader->context, field_position((*member)->record, REGISTER_NUMBER),
+                            "'%s' gets its number here", (*member)->name->text);
+            else
+                report_hint(reader->context, "widen the field, or give the operand a smaller class");
+            return false;
+        }
+        *place = (void *)*member;
+    }
+    numbers->sufficient = held;
+    return true;
+}
+
+static bool check_operand_held(Reader *reader, unsigned index) {
+    const Operand *operand = &reader->instruction->operands[index];
+    const Type *type = operand->type;
+    if (operand->tied_to != TG_NO_OPERAND || fixed_register(type))
+        return true;
+    if (!reader->fields[index]) {
+        report_error(reader->context, operand->at, "no field of the encoding holds operand '%s'", operand->name->text);
+        return false;
+    }
+    if (type->kind == TG_TYPE_REG)
+        return check_members_differ(reader, index);
+    uint64_t lost = varying_bits(reader, type) & ~reader->encoding->held[index];
+    if (!lost)
+        return true;
+    report_error(reader->context, reader->fields[index]->at, "no field holds %s of '%s'",
+                 name_bits(reader->context, tg_bits_word_of(lost, 0)), operand->name->text);
+    report_note(reader->context, type->record->at, "its type '%s' has %u bits", type->name->text, type->bits);
+    if (!(lost & (lost + type->align)) && (lost & type->align))
+        report_hint(reader->context, "if the low bits are always zero, give the type 'align: %" PRIu64 "'",
+                    lost + type->align);
+    return false;
+}
+
+// Whether the instruction is one that a word of fields can hold at all.
+static bool check_shape(Reader *reader, const Node *fields) {
+    const Instruction *instruction = reader->instruction;
+    if (!node_expect(reader->context, fields, NODE_MAP, "encoding"))
+        return false;
+    if (instruction->size < 1 || instruction->size > TG_BITS_MAX_SIZE) {
+        report_error(reader->context, field_position(instruction->record, INSTRUCTION_SIZE),
+                     "an instruction with an 'encoding' needs a 'size' of 1 to %d bytes", TG_BITS_MAX_SIZE);
+        return false;
+    }
+    if (instruction->operand_count > TG_MAX_OPERANDS) {
+        report_error(reader->context, instruction->operands[TG_MAX_OPERANDS].at,
+                     "an instruction with an 'encoding' has at most %d operands", TG_MAX_OPERANDS);
+        return false;
+    }
+    for (unsigned i = 0; i < instruction->operand_count; i++) {
+        const Operand *operand = &instruction->operands[i];
+        if (operand->type->faulty)
+            return false;
+        if (operand->type->kind == TG_TYPE_MEM || operand->type->kind == TG_TYPE_OPAQUE) {
+            bool is_memory = operand->type->kind == TG_TYPE_MEM;
+            report_error(reader->context, operand->at, "bit fields cannot hold '%s', whose type is of kind '%s'",
+                         operand->name->text, is_memory ? "mem" : "opaque");
+            if (is_memory)
+                report_hint(reader->context, "use a register and an immediate, and name them under 'memory'");
+            return false;
+        }
+    }
+    return true;
+}
+
+static const BitsEncoding *read_encoding(Reader *reader, const Node *fields) {
+    if (!check_shape(reader, fields))
+        return NULL;
+    size_t size = sizeof(BitsEncoding) + sizeof(OperandBit) * 8 * reader->instruction->size;
+    reader->encoding = arena_alloc(&reader->context->arena, 1, size);
+    bool read = true;
+    for (size_t i = 0; i < fields->count; i++)
+        read &= read_field(reader, node_key(fields, i), node_value(fields, i));
+    // A bit or an operand that is left over may only be the echo of a fault before it.
+    if (!read || !check_all_owned(reader, fields->at))
+        return NULL;
+    for (unsigned i = 0; i < reader->instruction->operand_count; i++)
+        read &= check_operand_held(reader, i);
+    return read ? reader->encoding : NULL;
+}
 
 void check_bits_encodings(Checker *checker) {
-    (void)checker;
+    Model *model = checker->model;
+    ClassNumbers *classes = NEW_ARRAY(&checker->context->arena, ClassNumbers, model->class_count);
+    for (size_t i = 0; i < model->instructions.count; i++) {
+        Instruction *instruction = model->instructions.items[i];
+        const Node *fields = instruction->record->fields[INSTRUCTION_ENCODING];
+        if (instruction->faulty || !fields)
+            continue;
+        checking(checker, instruction->record);
+        Reader reader = {
+            .checker = checker, .context = checker->context, .classes = classes, .instruction = instruction};
+        instruction->bits = read_encoding(&reader, fields);
+        instruction->faulty = !instruction->bits;
+    }
+    check_bits_overlaps(checker);
 }

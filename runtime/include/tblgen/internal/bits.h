@@ -1,0 +1,209 @@
+// The steps of encoding and decoding bit fields. Internal.
+//
+// The runtime takes them in loops over a target's tables. Generated code takes the same steps in the same order, with
+// a format's constants for arguments, so that the C compiler folds all that the format decides.
+#ifndef TBLGEN_INTERNAL_BITS_H
+#define TBLGEN_INTERNAL_BITS_H
+
+#include <tblgen/internal/bits_tables.h>
+
+#define TG_BITS_INLINE static inline __attribute__((always_inline))
+#define TG_BITS_FAILS(condition) __builtin_expect(!!(condition), 0)
+
+// Returns a step's error from the calling function.
+#define TG_BITS_TRY(step)                                                                                              \
+    do {                                                                                                               \
+        int tg_failure_ = (step);                                                                                      \
+        if (TG_BITS_FAILS(tg_failure_))                                                                                \
+            return tg_failure_;                                                                                        \
+    } while (0)
+
+// Words
+
+TG_BITS_INLINE tg_bits_word tg_bits_word_of(uint64_t low, uint64_t high) {
+    tg_bits_word word = {{low, high}};
+    return word;
+}
+
+TG_BITS_INLINE tg_bits_word tg_bits_row_word(const uint32_t *row, unsigned size) {
+    return tg_bits_word_of(row[1] | (size > 4 ? (uint64_t)row[2] << 32 : 0),
+                           (size > 8 ? row[3] : 0) | (size > 12 ? (uint64_t)row[4] << 32 : 0));
+}
+
+// Where a word's byte of this significance is stored, and the other way round.
+TG_BITS_INLINE unsigned tg_bits_byte_place(unsigned byte, unsigned size, bool big_endian) {
+    return big_endian ? size - 1 - byte : byte;
+}
+
+TG_BITS_INLINE uint8_t tg_bits_byte(tg_bits_word word, unsigned byte) {
+    return (uint8_t)(word.half[byte / 8] >> byte % 8 * 8);
+}
+
+TG_BITS_INLINE tg_bits_word tg_bits_load(const uint8_t *code, unsigned size, bool big_endian) {
+    tg_bits_word word = {{0, 0}};
+    if (!big_endian && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__)
+        __builtin_memcpy(word.half, code, size);
+    else
+        for (unsigned i = 0; i < size; i++)
+            word.half[i / 8] |= (uint64_t)code[tg_bits_byte_place(i, size, big_endian)] << i % 8 * 8;
+    return word;
+}
+
+// Returns the size, or an error.
+TG_BITS_INLINE int tg_bits_store(tg_bits_word word, unsigned size, bool big_endian, uint8_t *out, size_t capacity) {
+    if (TG_BITS_FAILS(capacity < size))
+        return tg_make_error(TG_ERROR_CAPACITY, TG_NO_OPERAND);
+    if (!big_endian && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__)
+        __builtin_memcpy(out, word.half, size);
+    else
+        for (unsigned i = 0; i < size; i++)
+            out[tg_bits_byte_place(i, size, big_endian)] = tg_bits_byte(word, i);
+    return (int)size;
+}
+
+TG_BITS_INLINE bool tg_bits_match(tg_bits_word word, tg_bits_word mask, tg_bits_word bits) {
+    return (word.half[0] & mask.half[0]) == bits.half[0] && (word.half[1] & mask.half[1]) == bits.half[1];
+}
+
+// Pieces
+
+TG_BITS_INLINE uint64_t tg_bits_slice(uint64_t bits, unsigned from, unsigned width) {
+    return bits >> from & UINT64_MAX >> (64 - width);
+}
+
+// The piece's bits must be clear. A sum lets the compiler use one address calculation for a shift and an `or`.
+TG_BITS_INLINE void tg_bits_put(tg_bits_word *word, uint64_t code, unsigned at, unsigned from, unsigned width) {
+    word->half[at / 64] += tg_bits_slice(code, from, width) << at % 64;
+}
+
+TG_BITS_INLINE uint64_t tg_bits_get(tg_bits_word word, unsigned at, unsigned from, unsigned width) {
+    return tg_bits_slice(word.half[at / 64], at % 64, width) << from;
+}
+
+TG_BITS_INLINE bool tg_bits_echoes(tg_bits_word word, uint64_t code, unsigned at, unsigned from, unsigned width) {
+    return tg_bits_slice(word.half[at / 64], at % 64, width) == tg_bits_slice(code, from, width);
+}
+
+// Rules
+
+static inline bool tg_bits_look_up(const tg_bits_pair *pairs, uint32_t count, int64_t key, int64_t *value) {
+    for (; count > 1; count -= count / 2)
+        if (pairs[count / 2].key <= key)
+            pairs += count / 2;
+    *value = pairs->value;
+    return pairs->key == key;
+}
+
+TG_BITS_INLINE bool tg_bits_in_range(const tg_bits_rule *rule, int64_t value) {
+    return (uint64_t)value - (uint64_t)rule->min <= (uint64_t)rule->max - (uint64_t)rule->min;
+}
+
+// The value must be in range.
+TG_BITS_INLINE bool tg_bits_is_hole(const tg_bits_rule *rule, int64_t value) {
+    return (rule->nonzero && !value) || (rule->holes && rule->holes >> ((uint64_t)value - (uint64_t)rule->min) & 1);
+}
+
+// Encoding. Each step returns 0 or an error.
+
+TG_BITS_INLINE int tg_bits_check_shape(const tg_inst *inst, unsigned num_operands) {
+    if (TG_BITS_FAILS(inst->num_operands != num_operands))
+        return tg_make_error(TG_ERROR_OPERAND_COUNT,
+                             inst->num_operands < num_operands ? inst->num_operands : (int)num_operands);
+    return TG_BITS_FAILS(inst->prefixes) ? tg_make_error(TG_ERROR_PREFIX, TG_NO_OPERAND) : 0;
+}
+
+TG_BITS_INLINE int tg_bits_to_code(const tg_bits_rule *rule, const tg_bits_pair *pairs, const tg_operand *operand,
+                                   int index, uint64_t *code) {
+    bool is_reg = rule->kind == TG_TYPE_REG;
+    if (TG_BITS_FAILS(operand->kind != (is_reg ? TG_OPERAND_REG : TG_OPERAND_IMM)))
+        return tg_make_error(!is_reg && operand->kind == TG_OPERAND_SYMBOL ? TG_ERROR_SYMBOL : TG_ERROR_KIND, index);
+    int64_t value = is_reg ? operand->reg : operand->value;
+    if (TG_BITS_FAILS(!tg_bits_in_range(rule, value))) {
+        value = tg_wrap_value(value, rule->min, rule->max, rule->modulo);
+        if (!rule->modulo || !tg_bits_in_range(rule, value))
+            return tg_make_error(is_reg ? TG_ERROR_CLASS : TG_ERROR_RANGE, index);
+    }
+    if (TG_BITS_FAILS((uint64_t)value & (rule->align - 1)))
+        return tg_make_error(TG_ERROR_ALIGN, index);
+    int64_t listed = 0;
+    if (TG_BITS_FAILS(tg_bits_is_hole(rule, value) ||
+                      (rule->count && !tg_bits_look_up(pairs + rule->pairs, rule->count, value, &listed))))
+        return tg_make_error(is_reg ? TG_ERROR_CLASS : TG_ERROR_RESERVED, index);
+    *code = rule->count ? (uint64_t)listed : (uint64_t)value - (uint64_t)rule->bias;
+    return 0;
+}
+
+TG_BITS_INLINE int tg_bits_check_tie(const tg_operand *operands, int use, int def) {
+    return operands[use].reg != operands[def].reg ? tg_make_error(TG_ERROR_TIE, use) : 0;
+}
+
+// The registers must be in their classes.
+TG_BITS_INLINE bool tg_bits_overlap(const tg_bits_distinct *distinct, const uint64_t *units, int64_t first,
+                                    int64_t second) {
+    const uint64_t *first_units = units + distinct->units[0] + (first - distinct->lowest[0]) * distinct->words;
+    const uint64_t *second_units = units + distinct->units[1] + (second - distinct->lowest[1]) * distinct->words;
+    for (unsigned i = 0; i < distinct->words; i++)
+        if (first_units[i] & second_units[i])
+            return true;
+    return false;
+}
+
+TG_BITS_INLINE int tg_bits_check_distinct(const tg_bits_distinct *distinct, const uint64_t *units,
+                                          const tg_operand *operands) {
+    return tg_bits_overlap(distinct, units, operands[distinct->operands[0]].reg, operands[distinct->operands[1]].reg)
+               ? tg_make_error(TG_ERROR_OVERLAP, distinct->operands[1])
+               : 0;
+}
+
+// The error for an opcode whose row names no real format.
+TG_BITS_INLINE int tg_bits_unencodable(uint32_t format) {
+    return tg_make_error(format == TG_BITS_PSEUDO ? TG_ERROR_PSEUDO : TG_ERROR_OPCODE, TG_NO_OPERAND);
+}
+
+TG_BITS_INLINE const uint32_t *tg_bits_row(const tg_bits_encodings *encodings, uint32_t opcode) {
+    return encodings->rows + (size_t)opcode * encodings->row_items;
+}
+
+TG_BITS_INLINE uint32_t tg_bits_format_of(const tg_bits_encodings *encodings, uint32_t opcode) {
+    return opcode < encodings->num_rows ? *tg_bits_row(encodings, opcode) : (uint32_t)TG_BITS_GAP;
+}
+
+// Decoding
+
+// The edge that a test of the tree takes for this value of its byte.
+TG_BITS_INLINE uint32_t tg_bits_outcome(uint32_t test, uint32_t byte) {
+    return byte >> (test >> 8 & 31) & test >> 16;
+}
+
+// Missing bytes read as zeros. An instruction that ends before a byte lies under every edge of a test of that byte.
+TG_BITS_INLINE const uint32_t *tg_bits_leaf(const uint32_t *tree, const uint8_t *code, size_t size) {
+    uint32_t edge = tree[0];
+    while (!(edge & TG_BITS_LEAF)) {
+        uint32_t test = tree[edge];
+        uint32_t byte = TG_BITS_FAILS((test & 0xff) >= size) ? 0 : code[test & 0xff];
+        edge = tree[(size_t)(edge + tg_bits_outcome(test, byte)) + 1];
+    }
+    return tree + (edge - TG_BITS_LEAF);
+}
+
+// Makes a code whole from the bits that the word holds, and returns whether it stands for a legal value.
+TG_BITS_INLINE bool tg_bits_to_value(const tg_bits_rule *rule, const tg_bits_pair *pairs, uint64_t *code,
+                                     int64_t *value) {
+    *code = (*code ^ rule->sign) - rule->sign;
+    if (rule->count)
+        return tg_bits_look_up(pairs + rule->pairs + rule->count, rule->count, (int64_t)*code, value);
+    *value = (int64_t)(*code + (uint64_t)rule->bias);
+    return tg_bits_in_range(rule, *value) && !tg_bits_is_hole(rule, *value);
+}
+
+TG_BITS_INLINE void tg_bits_set_operand(tg_operand *operand, const tg_bits_rule *rule, int64_t value) {
+    *operand = rule->kind == TG_TYPE_REG ? tg_op_reg((tg_reg)value) : tg_op_imm(value);
+}
+
+TG_BITS_INLINE void tg_bits_set_shape(tg_inst *inst, uint32_t opcode, unsigned num_operands) {
+    inst->opcode = opcode;
+    inst->num_operands = (uint8_t)num_operands;
+    inst->prefixes = 0;
+}
+
+#endif

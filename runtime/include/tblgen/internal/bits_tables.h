@@ -1,0 +1,107 @@
+// The layout of the bit-field encoder's tables, and the functions that interpret them. Internal.
+#ifndef TBLGEN_INTERNAL_BITS_TABLES_H
+#define TBLGEN_INTERNAL_BITS_TABLES_H
+
+#include <tblgen/internal/tables.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { TG_BITS_MAX_SIZE = 16 };
+
+// An instruction as a number, the low half first.
+typedef struct tg_bits_word {
+    uint64_t half[2];
+} tg_bits_word;
+
+typedef struct tg_bits_pair {
+    int64_t key, value;
+} tg_bits_pair;
+
+// What an operand may be, and how it becomes its code: the number whose bits stand in the word. To a rule, a register
+// is the value of its id.
+typedef struct tg_bits_rule {
+    int64_t min, max;
+    int64_t bias;   // the code is the value less this
+    uint64_t sign;  // the code's sign bit, or 0
+    uint64_t holes; // a bit for each illegal value from `min` on, in a range of at most 64
+    uint32_t align;
+    // With a count, a bias does not serve: `count` pairs lead from value to code, and as many again lead back.
+    uint32_t pairs, count;
+    uint8_t kind; // TG_TYPE_REG, TG_TYPE_IMM or TG_TYPE_PCREL
+    uint8_t modulo;
+    bool nonzero;
+} tg_bits_rule;
+
+// `width` bits of the word from bit `at` on are those of a code from bit `from` on. A piece stays within one half.
+typedef struct tg_bits_piece {
+    uint8_t at, from, width;
+    bool echo; // earlier pieces decide these bits
+} tg_bits_piece;
+
+typedef struct tg_bits_slot {
+    uint32_t rule, pieces;
+    uint8_t num_pieces;
+    uint8_t tied_to; // or TG_ABSENT
+} tg_bits_slot;
+
+// Two registers that may not overlap. For each, `units` has a set of `words` words for every id from `lowest` on.
+typedef struct tg_bits_distinct {
+    uint32_t units[2];
+    tg_reg lowest[2];
+    uint16_t words;
+    uint8_t operands[2];
+} tg_bits_distinct;
+
+// What instructions share that differ only in their fixed bits.
+typedef struct tg_bits_format {
+    tg_bits_word fixed; // a mask
+    uint32_t slots, distinct;
+    uint8_t size, num_operands, num_distinct;
+} tg_bits_format;
+
+// The first formats stand for a gap among the opcodes and for an instruction without an encoding.
+enum { TG_BITS_GAP, TG_BITS_PSEUDO, TG_BITS_FIRST_FORMAT };
+
+// A row is a format's number and then the instruction's fixed bits, 32 to an item and the lowest first.
+typedef struct tg_bits_encodings {
+    const uint32_t *rows;
+    const tg_bits_format *formats;
+    uint32_t num_rows, row_items;
+    bool big_endian;
+} tg_bits_encodings;
+
+// The decision tree is an array that starts with the root's edge. An edge is the index of a node, or TG_BITS_LEAF and
+// the index of a leaf. A node is a test, `byte | shift << 8 | mask << 16`, and an edge for each value of those bits.
+// A leaf is the opcodes to try, in order, and TG_BITS_END.
+#define TG_BITS_LEAF UINT32_C(0x80000000)
+#define TG_BITS_END UINT32_MAX
+
+typedef struct tg_bits_tables {
+    const tg_bits_encodings *encodings;
+    const tg_bits_slot *slots;
+    const tg_bits_rule *rules;
+    const tg_bits_piece *pieces;
+    const tg_bits_pair *pairs;
+    const tg_bits_distinct *distinct;
+    const uint64_t *units;
+} tg_bits_tables;
+
+// These are a target's encode_with, decode_with and patch. `core` is read only if there are `features`.
+int tg_bits_encode(const tg_bits_tables *tables, const tg_tables *core, const tg_inst *inst, uint8_t *out,
+                   size_t capacity, const tg_features *features, tg_fixups *fixups);
+int tg_bits_decode(const tg_bits_tables *tables, const uint32_t *tree, const tg_tables *core, tg_inst *inst,
+                   const uint8_t *code, size_t size, const tg_features *features, tg_fixups *fixups);
+int tg_bits_patch(const tg_bits_tables *tables, uint8_t *code, size_t size, const tg_fixup *fixup, int64_t value);
+
+// Lists the pc-relative and the symbolic operands of a legal instruction.
+void tg_bits_list_fixups(const tg_bits_tables *tables, const tg_inst *inst, tg_fixups *fixups);
+// The error for bytes that no instruction matched: they are truncated if they have a longer one's fixed bits.
+int tg_bits_refusal(const tg_bits_encodings *encodings, const uint32_t *tree, const uint8_t *code, size_t size);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

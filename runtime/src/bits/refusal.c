@@ -1,0 +1,40 @@
+// Tells input that ends inside a bit-field instruction from input that is none.
+#include <tblgen/internal/bits.h>
+
+static bool starts(const tg_bits_encodings *encodings, uint32_t opcode, const uint8_t *code, size_t size) {
+    const uint32_t *row = tg_bits_row(encodings, opcode);
+    const tg_bits_format *format = &encodings->formats[*row];
+    if (format->size <= size)
+        return false;
+    tg_bits_word bits = tg_bits_row_word(row, format->size);
+    for (unsigned i = 0; i < size; i++) {
+        unsigned byte = tg_bits_byte_place(i, format->size, encodings->big_endian);
+        if ((code[i] & tg_bits_byte(format->fixed, byte)) != tg_bits_byte(bits, byte))
+            return false;
+    }
+    return true;
+}
+
+// Follows every edge of a test whose byte is missing. Each test on a path has a new bit, which bounds the depth.
+static bool starts_any(const tg_bits_encodings *encodings, const uint32_t *tree, uint32_t edge, const uint8_t *code,
+                       size_t size) {
+    while (!(edge & TG_BITS_LEAF)) {
+        uint32_t test = tree[edge], last = 0;
+        if ((test & 0xff) < size)
+            last = tg_bits_outcome(test, code[test & 0xff]);
+        else
+            for (; last < tg_bits_outcome(test, 0xff); last++)
+                if (starts_any(encodings, tree, tree[edge + 1 + last], code, size))
+                    return true;
+        edge = tree[edge + 1 + last];
+    }
+    for (const uint32_t *opcode = tree + (edge - TG_BITS_LEAF); *opcode != TG_BITS_END; opcode++)
+        if (starts(encodings, *opcode, code, size))
+            return true;
+    return false;
+}
+
+int tg_bits_refusal(const tg_bits_encodings *encodings, const uint32_t *tree, const uint8_t *code, size_t size) {
+    bool truncated = !size || starts_any(encodings, tree, tree[0], code, size);
+    return tg_make_error(truncated ? TG_ERROR_TRUNCATED : TG_ERROR_INVALID, TG_NO_OPERAND);
+}

@@ -1,0 +1,27 @@
+// The tables of the bit-field encoder and decoder, with what the emitter needs to name their rows.
+#ifndef BUILD_BITS_TABLES_H
+#define BUILD_BITS_TABLES_H
+
+#include "build/tables.h"
+#include "check/bits/encoding.h"
+
+// The first type that a rule was made for, and a label that tells the rules of one type apart.
+typedef struct RuleName {
+    const Type *type;
+    uint32_t label;
+} RuleName;
+
+typedef struct BitsTables {
+    tg_bits_tables runtime;
+    tg_bits_encodings encodings;
+    const uint32_t *tree; // NULL without the decoder
+    uint32_t slot_count, piece_count, pair_count, distinct_count, unit_count, tree_count;
+    LIST(RuleName) rules;
+    LIST(const Instruction *) formats; // the first instruction of each; NULL below TG_BITS_FIRST_FORMAT
+} BitsTables;
+
+// The steps of build_bits.
+void build_bits_formats(Context *context, const Model *model, BitsTables *bits);
+void build_bits_tree(Context *context, const Model *model, BitsTables *bits);
+
+#endif

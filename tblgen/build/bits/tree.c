@@ -1,0 +1,155 @@
+// Builds the decision tree that leads from an instruction's bytes to the few opcodes that they can be.
+#include "build/bits/tables.h"
+#include "build/pool.h"
+
+#include <string.h>
+
+typedef struct Builder {
+    Context *context;
+    const BytePattern *patterns;
+    Pool items;
+    AtomMap edges; // from a list of candidates to its subtree
+    // A test of bits that some candidate leaves open puts that candidate under several edges. Once the subtrees hold
+    // this many candidates more, only bits that all have fixed are tested, so the tree cannot grow exponentially.
+    size_t allowance;
+} Builder;
+
+// Places in Builder.patterns, ascending.
+typedef struct Candidates {
+    const uint32_t *items;
+    size_t count;
+} Candidates;
+
+// A run of bits in one byte.
+typedef struct Test {
+    unsigned byte, shift, mask;
+} Test;
+
+enum { BASE_ALLOWANCE = 1 << 16, ALLOWANCE_PER_INSTRUCTION = 32 };
+// A node with this many edges for each candidate is worth its space if it halves the candidates that remain.
+enum { EDGES_PER_CANDIDATE = 16 };
+
+static unsigned tested(Test test, const uint8_t *bytes) {
+    return bytes[test.byte] >> test.shift & test.mask;
+}
+
+// The number of candidates that remain after the test, for an average instruction, with a charge for the edges.
+// Whole numbers keep the choice the same on every system.
+static uint64_t cost_of(const Builder *builder, Candidates candidates, Test test) {
+    uint32_t counts[256] = {0}, shares[256] = {0};
+    for (size_t i = 0; i < candidates.count; i++) {
+        const BytePattern *pattern = &builder->patterns[candidates.items[i]];
+        unsigned open = ~tested(test, pattern->fixed) & test.mask, bits = tested(test, pattern->bits);
+        unsigned share = 256U >> __builtin_popcount(open), choice = 0;
+        do {
+            counts[bits | choice]++;
+            shares[bits | choice] += share;
+            choice = (choice - open) & open;
+        } while (choice);
+    }
+    uint64_t remaining = 0;
+    for (unsigned value = 0; value <= test.mask; value++)
+        remaining += (uint64_t)counts[value] * shares[value];
+    return remaining + remaining * (test.mask + 1) / (EDGES_PER_CANDIDATE * candidates.count);
+}
+
+// A test starts and ends at bits that tell two candidates apart. Without such a bit, the result has no mask.
+static Test choose_test(const Builder *builder, Candidates candidates) {
+    Test best = {0, 0, 0};
+    uint64_t best_cost = UINT64_MAX;
+    for (unsigned byte = 0; byte < TG_BITS_MAX_SIZE; byte++) {
+        unsigned zeros = 0, ones = 0, usable = 0xff;
+        for (size_t i = 0; i < candidates.count; i++) {
+            const BytePattern *pattern = &builder->patterns[candidates.items[i]];
+            zeros |= (unsigned)(pattern->fixed[byte] ^ pattern->bits[byte]);
+            ones |= pattern->bits[byte];
+            usable &= builder->allowance ? 0xffU : pattern->fixed[byte];
+        }
+        unsigned telling = zeros & ones;
+        for (unsigned low = 0; low < 8; low++)
+            for (unsigned high = low; telling >> low & 1 && usable >> high & 1; high++) {
+                Test test = {byte, low, (2U << (high - low)) - 1};
+                uint64_t cost = telling >> high & 1 ? cost_of(builder, candidates, test) : UINT64_MAX;
+                if (cost < best_cost) {
+                    best = test;
+                    best_cost = cost;
+                }
+            }
+    }
+    return best;
+}
+
+// A special case comes before its general form. Otherwise the lower opcode comes first.
+static uint32_t add_leaf(Builder *builder, Candidates candidates) {
+    uint32_t *order = NEW_ARRAY(&builder->context->arena, uint32_t, candidates.count + 1);
+    for (size_t i = 0; i < candidates.count; i++) {
+        const Instruction *instruction = builder->patterns[candidates.items[i]].instruction;
+        size_t place = instruction->special_case_of.count ? 0 : i;
+        while (place < i && !is_special_case_of(instruction, builder->patterns[order[place]].instruction))
+            place++;
+        memmove(&order[place + 1], &order[place], (i - place) * sizeof *order);
+        order[place] = candidates.items[i];
+    }
+    for (size_t i = 0; i < candidates.count; i++)
+        order[i] = builder->patterns[order[i]].instruction->opcode;
+    order[candidates.count] = TG_BITS_END;
+    return TG_BITS_LEAF | pool_add(builder->context, &builder->items, order, candidates.count + 1)->offset;
+}
+
+static uint32_t edge_to(Builder *builder, const uint32_t *items, size_t count);
+
+static uint32_t add_node(Builder *builder, Candidates candidates, Test test) {
+    uint32_t node[1 + 256] = {test.byte | test.shift << 8 | test.mask << 16};
+    uint32_t *remaining = NEW_ARRAY(&builder->context->arena, uint32_t, candidates.count);
+    for (unsigned value = 0; value <= test.mask; value++) {
+        size_t count = 0;
+        for (size_t i = 0; i < candidates.count; i++) {
+            const BytePattern *pattern = &builder->patterns[candidates.items[i]];
+            if ((value & tested(test, pattern->fixed)) == tested(test, pattern->bits))
+                remaining[count++] = candidates.items[i];
+        }
+        node[1 + value] = edge_to(builder, remaining, count);
+    }
+    return pool_add(builder->context, &builder->items, node, 2 + test.mask)->offset;
+}
+
+// A leaf's opcodes are matched in full, so equal candidates can share a subtree whatever was tested on the way.
+static uint32_t edge_to(Builder *builder, const uint32_t *items, size_t count) {
+    Context *context = builder->context;
+    const Atom *key = intern(&context->atoms, items, count * sizeof *items);
+    uint32_t *edge = atom_map_get(&builder->edges, key);
+    if (edge)
+        return *edge;
+    builder->allowance -= count < builder->allowance ? count : builder->allowance;
+    Candidates candidates = {items, count};
+    Test test = choose_test(builder, candidates);
+    edge = NEW(&context->arena, uint32_t);
+    *edge = test.mask ? add_node(builder, candidates, test) : add_leaf(builder, candidates);
+    *atom_map_place(&context->arena, &builder->edges, key) = edge;
+    return *edge;
+}
+
+void build_bits_tree(Context *context, const Model *model, BitsTables *bits) {
+    BytePattern *patterns = NEW_ARRAY(&context->arena, BytePattern, model->instructions.count);
+    uint32_t *all = NEW_ARRAY(&context->arena, uint32_t, model->instructions.count + 1);
+    uint32_t count = 0;
+    for (size_t i = 0; i < model->instructions.count; i++)
+        if (model->instructions.items[i]->bits) {
+            patterns[count] = byte_pattern(model, model->instructions.items[i]);
+            all[count] = count;
+            count++;
+        }
+    Builder builder = {.context = context,
+                       .patterns = patterns,
+                       .items.item_size = sizeof(uint32_t),
+                       .allowance = BASE_ALLOWANCE + (size_t)ALLOWANCE_PER_INSTRUCTION * count};
+    uint32_t root = 0;
+    pool_add(context, &builder.items, &root, 1);
+    root = edge_to(&builder, all, count);
+    within_limit(context, builder.items.count, TG_BITS_LEAF - 1, "entries of the decoder's tree");
+
+    uint32_t *tree = pool_items(context, &builder.items);
+    tree[0] = root;
+    bits->tree = tree;
+    bits->tree_count = builder.items.count;
+}

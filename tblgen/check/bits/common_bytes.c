@@ -1,0 +1,264 @@
+if (highest < min || lowest > max ||// Decides exactly whether two instructions can be the same bytes.
+//
+// Each bit of the bytes is a variable. Fixed bits give variables their values, and repeated bits of an operand join
+// them. What remains are conditions on whole operands, which a search settles one bit at a time.
+#include "check/bits/overlap.h"
+
+#include <string.h>
+
+enum { UNKNOWN = 2, MAX_STEPS = 10000000 };
+enum { MAX_CONDITIONS = 2 * (TG_MAX_OPERANDS + TG_MAX_OPERANDS * TG_MAX_OPERANDS / 2) };
+
+// An operand of one of the two instructions.
+typedef struct Field {
+    const Type *type;
+    uint64_t held;
+    uint8_t variables[64]; // for each held bit
+} Field;
+
+// With a type, the first field's value must be of it. Without, the two fields' registers may not overlap.
+typedef struct Condition {
+    const Field *first, *second;
+    const Type *type;
+} Condition;
+
+typedef struct Problem {
+    uint8_t leaders[MAX_WORD_BITS]; // joined variables lead to one, which has the value
+    uint8_t values[MAX_WORD_BITS];
+    Field fields[2][TG_MAX_OPERANDS];
+    Condition conditions[MAX_CONDITIONS];
+    size_t condition_count, steps;
+} Problem;
+
+// What is known so far of a field's bits.
+typedef struct Partial {
+    uint64_t known, bits;
+} Partial;
+
+typedef enum Status { BROKEN, OPEN, MET } Status;
+
+static uint8_t leader_of(const uint8_t *leaders, unsigned item) {
+    while (leaders[item] != item)
+        item = leaders[item];
+    return (uint8_t)item;
+}
+
+static bool assign(Problem *problem, unsigned variable, uint8_t value) {
+    uint8_t *place = &problem->values[leader_of(problem->leaders, variable)];
+    if (*place == UNKNOWN)
+        *place = value;
+    return value == UNKNOWN || *place == value;
+}
+
+static bool join(Problem *problem, unsigned first, unsigned second) {
+    uint8_t follower = leader_of(problem->leaders, second);
+    problem->leaders[follower] = leader_of(problem->leaders, first);
+    return assign(problem, first, problem->values[follower]);
+}
+
+static bool add_bits(Problem *problem, const Instruction *instruction, bool big_endian, Field *fields) {
+    for (unsigned at = 0; at < 8U * instruction->size; at++) {
+        unsigned variable = 8 * tg_bits_byte_place(at / 8, instruction->size, big_endian) + at % 8;
+        OperandBit owner = instruction->bits->owners[at];
+        if (owner.operand == TG_ABSENT) {
+            if (!assign(problem, variable, (uint8_t)tg_bits_get(instruction->bits->bits, at, 0, 1)))
+                return false;
+            continue;
+        }
+        const Type *type = instruction->operands[owner.operand].type;
+        unsigned bit = type->kind != TG_TYPE_REG && owner.bit >= type->bits ? type->bits - 1 : owner.bit;
+        Field *field = &fields[owner.operand];
+        if (!(field->held >> bit & 1))
+            field->variables[bit] = (uint8_t)variable;
+        else if (!join(problem, field->variables[bit], variable))
+            return false;
+        field->held |= UINT64_C(1) << bit;
+    }
+    return true;
+}
+
+static const Field *field_of(const Instruction *instruction, const Field *fields, unsigned operand) {
+    int tied_to = instruction->operands[operand].tied_to;
+    return &fields[tied_to == TG_NO_OPERAND ? operand : (unsigned)tied_to];
+}
+
+static void add_conditions(Problem *problem, const Instruction *instruction, Field *fields) {
+    for (unsigned i = 0; i < instruction->operand_count; i++) {
+        const Field *field = field_of(instruction, fields, i);
+        fields[i].type = instruction->operands[i].type;
+        problem->conditions[problem->condition_count++] = (Condition){field, field, fields[i].type};
+    }
+    for (size_t i = 0; i < instruction->distinct.count; i++) {
+        OperandPair pair = instruction->distinct.items[i];
+        problem->conditions[problem->condition_count++] =
+            (Condition){field_of(instruction, fields, pair.first), field_of(instruction, fields, pair.second), NULL};
+    }
+}
+
+static Partial partial_of(const Problem *problem, const Field *field) {
+    Partial partial = {0, 0};
+    for (uint64_t rest = field->held; rest; rest &= rest - 1) {
+        int bit = __builtin_ctzll(rest);
+        uint64_t value = problem->values[leader_of(problem->leaders, field->variables[bit])];
+        partial.known |= (uint64_t)(value != UNKNOWN) << bit;
+        partial.bits |= (value & 1) << bit;
+    }
+    return partial;
+}
+
+// `matches` of the field's completions are legal.
+static Status status_by_count(const Field *field, Partial partial, size_t matches) {
+    int open = __builtin_popcountll(field->held & ~partial.known);
+    return !matches ? BROKEN : open < 64 && matches == UINT64_C(1) << open ? MET : OPEN;
+}
+
+// Counts the members of the field's class that it can still be and that `also` has, and returns one of them.
+static size_t match_members(const Field *field, Partial partial, const Type *also, const Register **match) {
+    size_t count = 0;
+    for (size_t i = 0; i < field->type->members.count; i++) {
+        const Register *reg = field->type->members.items[i];
+        if (((uint64_t)reg->number & partial.known) == partial.bits &&
+            (also == field->type || class_contains(also, reg))) {
+            *match = reg;
+            count++;
+        }
+    }
+    return count;
+}
+
+static Status closed_status(const Field *field, Partial partial) {
+    const Type *type = field->type;
+    for (size_t i = 0; i < type->values.count; i++) {
+        uint64_t value = (uint64_t)type->values.items[i].value;
+        if (((value - (uint64_t)type->bias) & partial.known) == partial.bits)
+            return status_by_count(field, partial, 1);
+    }
+    return BROKEN;
+}
+
+static Status range_status(const Field *field, Partial partial) {
+    const Type *type = field->type;
+    // Codes are compared without their constant low bits, and with the sign flipped so that their order is unsigned.
+    uint64_t flip = type->is_signed || type->bits == 64 ? UINT64_C(1) << (type->bits - 1) : 0;
+    uint64_t min = (((uint64_t)type->min - (uint64_t)type->bias) & field->held) ^ flip;
+    uint64_t max = (((uint64_t)type->max - (uint64_t)type->bias) & field->held) ^ flip;
+    uint64_t lowest = (partial.bits ^ flip) & partial.known, highest = lowest | (field->held & ~partial.known);
+    bool may_be_zero = type->nonzero && type->min <= 0 && type->max >= 0 &&
+                       ((0 - (uint64_t)type->bias) & partial.known) == partial.bits;
+    if (outside || (may_be_zero && partial.known == field->held))
+        return BROKEN;
+    return lowest >= min && highest <= max && !may_be_zero ? MET : OPEN;
+}
+
+// A condition whose fields are wholly known is never open.
+static Status status_of(const Problem *problem, const Condition *condition) {
+    const Field *field = condition->first;
+    Partial partial = partial_of(problem, field);
+    const Register *reg = NULL, *other_reg = NULL;
+    if (condition->type && condition->type->kind == TG_TYPE_REG)
+        return status_by_count(field, partial, match_members(field, partial, condition->type, &reg));
+    if (condition->type)
+        return condition->type->closed ? closed_status(field, partial) : range_status(field, partial);
+
+    const Field *other = condition->second;
+    Partial other_partial = partial_of(problem, other);
+    if (partial.known != field->held || other_partial.known != other->held)
+        return OPEN;
+    return match_members(field, partial, field->type, &reg) &&
+                   match_members(other, other_partial, other->type, &other_reg) && !registers_overlap(reg, other_reg)
+               ? MET
+               : BROKEN;
+}
+
+// The variable of an open condition's highest unknown bit.
+static unsigned open_variable(const Problem *problem, const Condition *condition) {
+    const Field *field = condition->first;
+    if (partial_of(problem, field).known == field->held)
+        field = condition->second;
+    int bit = 63 - __builtin_clzll(field->held & ~partial_of(problem, field).known);
+    return leader_of(problem->leaders, field->variables[bit]);
+}
+
+static Verdict solve(Problem *problem, const Condition *conditions, size_t count) {
+    const Condition *open = NULL;
+    for (size_t i = 0; i < count; i++) {
+        Status status = status_of(problem, &conditions[i]);
+        if (status == BROKEN)
+            return VERDICT_APART;
+        if (status == OPEN && !open)
+            open = &conditions[i];
+    }
+    if (!open)
+        return VERDICT_OVERLAP;
+    problem->steps += count;
+    if (problem->steps > MAX_STEPS)
+        return VERDICT_TOO_HARD;
+    unsigned variable = open_variable(problem, open);
+    for (uint8_t value = 0; value < 2; value++) {
+        problem->values[variable] = value;
+        Verdict verdict = solve(problem, conditions, count);
+        if (verdict != VERDICT_APART)
+            return verdict;
+    }
+    problem->values[variable] = UNKNOWN;
+    return VERDICT_APART;
+}
+
+// Joins, in `groups`, the unknown variables of a condition. Returns one of them, or 0 if there is none.
+static uint8_t link_variables(const Problem *problem, const Condition *condition, uint8_t *groups) {
+    int first = -1;
+    const Field *fields[] = {condition->first, condition->second};
+    for (size_t i = 0; i < COUNT_OF(fields); i++)
+        for (uint64_t rest = fields[i]->held & ~partial_of(problem, fields[i]).known; rest; rest &= rest - 1) {
+            uint8_t group = leader_of(groups, fields[i]->variables[__builtin_ctzll(rest)]);
+            first = first < 0 ? group : first;
+            groups[group] = (uint8_t)first;
+        }
+    return (uint8_t)(first < 0 ? 0 : first);
+}
+
+// Conditions that share no variable are solved apart, so that one's failure does not retry another's choices.
+static Verdict solve_groups(Problem *problem) {
+    uint8_t groups[MAX_WORD_BITS], anchors[MAX_CONDITIONS];
+    memcpy(groups, problem->leaders, sizeof groups);
+    size_t open_count = 0;
+    for (size_t i = 0; i < problem->condition_count; i++) {
+        Status status = status_of(problem, &problem->conditions[i]);
+        if (status == BROKEN)
+            return VERDICT_APART;
+        if (status == OPEN) {
+            anchors[open_count] = link_variables(problem, &problem->conditions[i], groups);
+            problem->conditions[open_count++] = problem->conditions[i];
+        }
+    }
+    Verdict verdict = VERDICT_OVERLAP;
+    for (unsigned group = 0; group < MAX_WORD_BITS && verdict == VERDICT_OVERLAP; group++) {
+        Condition conditions[MAX_CONDITIONS];
+        size_t count = 0;
+        for (size_t i = 0; i < open_count; i++)
+            if (leader_of(groups, anchors[i]) == group)
+                conditions[count++] = problem->conditions[i];
+        verdict = solve(problem, conditions, count);
+    }
+    return verdict;
+}
+
+Verdict find_common_bytes(const Model *model, const Instruction *first, const Instruction *second,
+                          uint8_t bytes[TG_BITS_MAX_SIZE]) {
+    Problem problem = {0};
+    for (unsigned i = 0; i < MAX_WORD_BITS; i++) {
+        problem.leaders[i] = (uint8_t)i;
+        problem.values[i] = UNKNOWN;
+    }
+    if (!add_bits(&problem, first, model->big_endian, problem.fields[0]) ||
+        !add_bits(&problem, second, model->big_endian, problem.fields[1]))
+        return VERDICT_APART;
+    add_conditions(&problem, first, problem.fields[0]);
+    add_conditions(&problem, second, problem.fields[1]);
+    Verdict verdict = solve_groups(&problem);
+
+    memset(bytes, 0, TG_BITS_MAX_SIZE);
+    for (unsigned i = 0; i < MAX_WORD_BITS; i++)
+        bytes[i / 8] |= (uint8_t)((problem.values[leader_of(problem.leaders, i)] & 1) << i % 8);
+    return verdict;
+}
