@@ -1,4 +1,4 @@
-if (highest < min || lowest > max ||// Decides exactly whether two instructions can be the same bytes.
+// Decides exactly whether two instructions can be the same bytes.
 //
 // Each bit of the bytes is a variable. Fixed bits give variables their values, and repeated bits of an operand join
 // them. What remains are conditions on whole operands, which a search settles one bit at a time.
@@ -145,7 +145,7 @@ static Status range_status(const Field *field, Partial partial) {
     uint64_t lowest = (partial.bits ^ flip) & partial.known, highest = lowest | (field->held & ~partial.known);
     bool may_be_zero = type->nonzero && type->min <= 0 && type->max >= 0 &&
                        ((0 - (uint64_t)type->bias) & partial.known) == partial.bits;
-    if (outside || (may_be_zero && partial.known == field->held))
+    if (highest < min || lowest > max || (may_be_zero && partial.known == field->held))
         return BROKEN;
     return lowest >= min && highest <= max && !may_be_zero ? MET : OPEN;
 }

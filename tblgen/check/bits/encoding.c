@@ -1,7 +1,5 @@
-isdigit((unsigned char)first) || first == '-'
-    ? read_constant(reader, value, high, low)
-    : read_operand_field(reader, value, high, low) // Reads the `encoding` of each bit-field instruction, and accounts
-                                                   // for every bit of its word and of its operands.
+// Reads the `encoding` of each bit-field instruction, and accounts
+// for every bit of its word and of its operands.
 #include "check/bits/overlap.h"
 
 #include <ctype.h>
@@ -9,9 +7,7 @@ isdigit((unsigned char)first) || first == '-'
 #include <stdlib.h>
 #include <string.h>
 
-    enum {
-        REGISTER_NUMBER_BITS = 31
-    };
+enum { REGISTER_NUMBER_BITS = 31 };
 
 // What the numbers of a class have in common, and the selections of their bits that are known to tell them apart.
 typedef struct ClassNumbers {
@@ -222,8 +218,8 @@ static bool read_field(Reader *reader, const Node *key, const Node *value) {
         !claim_bits(reader, key, high, low) || !read_text(reader->checker, value, "a field's value"))
         return false;
     char first = value->text->text[0];
-    return isalpha((unsigned char)first) || first == '_' ? read_operand_field(reader, value, high, low)
-                                                         : read_constant(reader, value, high, low);
+    bool is_number = isdigit((unsigned char)first) || first == '-';
+    return is_number ? read_constant(reader, value, high, low) : read_operand_field(reader, value, high, low);
 }
 
 static bool check_all_owned(Reader *reader, Position at) {
