@@ -21,6 +21,7 @@ bool pop_text(Expander *expander, size_t start, const Node *like, Node *value);
 // `how` is EXPRESSION_UPPER, EXPRESSION_LOWER or EXPRESSION_DOTTED.
 bool change_case(Expander *expander, const Node *text, ExpressionKind how, Node *value);
 bool enter_evaluation(Expander *expander, Position at);
+bool stop_at_length(Expander *expander, Position at);
 bool fail_repeated_key(Expander *expander, const Node *key, const Node *first);
 
 // range.c: pushes the members of `X0..X31` on expander->nodes, or the scalar itself if it is no range.

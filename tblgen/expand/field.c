@@ -32,31 +32,36 @@ static void replace(Combination *combination, const Node *value) {
     combination->value = *value;
 }
 
-static void add_item(Combination *combination, const Node *item) {
+static bool push_field_item(Combination *combination, Item item) {
     Expander *expander = combination->expander;
-    expander->work++;
-    if (item->kind == NODE_LIST && combination->combine != ACCUMULATE_NESTED)
-        for (size_t i = 0; i < item->count; i++)
-            add_item(combination, &item->items[i]);
-    else
-        PUSH(expander->arena, expander->items, ((Item){.key = *item}));
+    if (expander->items.count - combination->first == LIMIT_LIST_LENGTH)
+        return stop_at_length(expander, combination->value.at);
+    PUSH(expander->arena, expander->items, item);
+    return spend(expander, 1, item.key.at);
+}
+
+static bool add_item(Combination *combination, const Node *item) {
+    if (item->kind != NODE_LIST || combination->combine == ACCUMULATE_NESTED)
+        return push_field_item(combination, (Item){.key = *item});
+    for (size_t i = 0; i < item->count; i++)
+        if (!spend(combination->expander, 1, item->at) || !add_item(combination, &item->items[i]))
+            return false;
+    return true;
 }
 
 // Adds the items that one written item stands for, other than empty text.
 static bool add_written_item(Combination *combination, Setting *setting, const Node *item) {
     Expander *expander = combination->expander;
-    if (is_constant(item) && !(item->style & STYLE_DOTS)) {
-        add_item(combination, item);
-        return true;
-    }
+    if (is_constant(item) && !(item->style & STYLE_DOTS))
+        return add_item(combination, item);
     size_t first = expander->nodes.count;
     Setting *outer = expander->owner;
     expander->owner = setting;
     bool is_done = push_written_item(expander, item);
     expander->owner = outer;
-    for (size_t i = first; i < expander->nodes.count; i++)
+    for (size_t i = first; is_done && i < expander->nodes.count; i++)
         if (expander->nodes.items[i].kind != NODE_SCALAR || expander->nodes.items[i].text->length)
-            add_item(combination, &expander->nodes.items[i]);
+            is_done = add_item(combination, &expander->nodes.items[i]);
     expander->nodes.count = first;
     return is_done;
 }
@@ -79,7 +84,8 @@ static bool add_pairs(Combination *combination, Setting *setting, const Node *ma
     for (size_t pair = 0; pair < map->count; pair++) {
         Item item = {*node_key(map, pair), node_value(map, pair), setting};
         if (is_constant(&item.key)) {
-            PUSH(expander->arena, expander->items, item);
+            if (!push_field_item(combination, item))
+                return false;
             continue;
         }
         Node keys;
@@ -88,12 +94,11 @@ static bool add_pairs(Combination *combination, Setting *setting, const Node *ma
             return false;
         for (size_t i = 0; i < (keys.kind == NODE_LIST ? keys.count : 1); i++) {
             item.key = *item_at(&keys, i);
-            if (!expect_kind(expander, &item.key, NODE_SCALAR, "a key") || !spend(expander, 1, map->at))
+            if (!expect_kind(expander, &item.key, NODE_SCALAR, "a key") || !push_field_item(combination, item))
                 return false;
-            PUSH(expander->arena, expander->items, item);
         }
     }
-    return spend(expander, map->count, map->at);
+    return true;
 }
 
 static size_t find_equal(Expander *expander, size_t first, size_t end, const Node *key) {

@@ -49,7 +49,7 @@ bool push_range(Expander *expander, const Node *scalar) {
     bool overflows = calculate(OPERATOR_SUBTRACT, range.last, range.first, &span) != NULL;
     uint64_t steps = span.negative ? -span.bits : span.bits;
     if (overflows || steps >= LIMIT_LIST_LENGTH || expander->nodes.count + steps > 2 * (size_t)LIMIT_LIST_LENGTH)
-        return stop(expander, scalar->at, "the list or mapping holds more than", LIMIT_LIST_LENGTH, " values");
+        return stop_at_length(expander, scalar->at);
     for (uint64_t step = 0; step <= steps; step++) {
         Number number;
         Node item;

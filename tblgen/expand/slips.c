@@ -141,8 +141,9 @@ static void report_occurrence(Expander *expander, const Slip *slip, const Occurr
         report_error(context, occurrence->at, "unknown key '%s' for %s", name, schemas[expander->section].entry);
     else if (slip->kind == SLIP_TEMPLATE)
         report_error(context, occurrence->at, "unknown template '%s'", name);
-    else
-        report_error(context, occurrence->at, "the parameter '%s' is not set, and has no default", name);
+    else // The name goes into the format, which tells apart the parameters that one entry misses.
+        report_error(context, occurrence->at, intern_format(&context->atoms, "the parameter '%s' %%s", name)->text,
+                     "is not set, and has no default");
     report_near_name(context, &occurrence->near);
     if (occurrence->is_variable)
         report_hint(context, "'%s' is a variable but no parameter: set it under 'let', or declare it in 'params'",

@@ -14,6 +14,10 @@ bool enter_evaluation(Expander *expander, Position at) {
     return true;
 }
 
+bool stop_at_length(Expander *expander, Position at) {
+    return stop(expander, at, "the list or mapping holds more than", LIMIT_LIST_LENGTH, " values");
+}
+
 // Variables can put a list inside a list many times over, so `end_line` of a computed collection holds its weight: the
 // count of the values in it. No later walk over a value then takes longer than the limit on lists allows.
 static size_t weight(const Node *node) {
@@ -36,7 +40,7 @@ Node pop_collection(Expander *expander, size_t first, NodeKind kind, const Node 
     for (size_t i = 0; i < count && sum <= LIMIT_LIST_LENGTH; i++)
         sum += weight(&node.items[i]);
     if (sum > LIMIT_LIST_LENGTH + 1)
-        stop(expander, like->at, "the list or mapping holds more than", LIMIT_LIST_LENGTH, " values");
+        stop_at_length(expander, like->at);
     expander->work += sum;
     node.end_line = (uint32_t)sum;
     expander->nodes.count = first;
@@ -71,7 +75,7 @@ bool push_item(Expander *expander, const Node *item, bool was_substituted) {
     bool is_spliced = was_substituted && item->kind == NODE_LIST;
     size_t count = is_spliced ? item->count : 1;
     if (expander->nodes.count + count > 2 * (size_t)LIMIT_LIST_LENGTH)
-        return stop(expander, item->at, "the list or mapping holds more than", LIMIT_LIST_LENGTH, " values");
+        return stop_at_length(expander, item->at);
     for (size_t i = 0; i < count; i++)
         PUSH(expander->arena, expander->nodes, is_spliced ? item->items[i] : *item);
     return spend(expander, count, item->at);
