@@ -118,9 +118,11 @@ static bool make_record(Expander *expander, Record *record) {
 void complete_record(Expander *expander) {
     Position at = expander->name->node->at;
     Record record;
-    if (++expander->record_total > LIMIT_RECORDS)
+    if (++expander->record_total > LIMIT_RECORDS) {
         stop(expander, at, "the definitions expand to more than", LIMIT_RECORDS, " entries");
-    else if (spend(expander, 8, at) && make_record(expander, &record))
+    } else if (spend(expander, 8, at) && make_record(expander, &record) && !expander->is_stopped) {
         PUSH(expander->arena, expander->records, record);
+        expander->most_work += LIMIT_STEPS_PER_RECORD;
+    }
     expander->subject = NULL;
 }

@@ -205,6 +205,7 @@ static bool locate(const Evaluation *evaluation, const Expression *expression, b
 
 static bool locate_member(const Evaluation *evaluation, const Expression *expression, bool may_miss, Place *place) {
     Expander *expander = evaluation->expander;
+    expander->work += 2;
     if (!locate(evaluation, expression->left, may_miss, place))
         return false;
     if (place->is_missing)

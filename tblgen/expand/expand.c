@@ -4,6 +4,7 @@
 #include "expand/apply.h"
 #include "expand/evaluate.h"
 #include "expand/slips.h"
+#include "support/source.h"
 
 #include <string.h>
 
@@ -147,8 +148,9 @@ static const Definitions *expand(Expander *expander, const Documents *documents)
 
 const Definitions *expand_documents(Context *context, const Documents *documents) {
     Expander expander = {.context = context, .arena = &context->arena, .epoch = 1, .entry = 1};
-    // Flat definitions take work in proportion to their size, which is no multiplying.
-    expander.most_work = LIMIT_EXPANSION_STEPS + context->arena.total / 8;
+    expander.most_work = LIMIT_STEPS;
+    for (size_t i = 0; i < context->sources.count; i++)
+        expander.most_work += context->sources.items[i]->size * LIMIT_STEPS_PER_BYTE;
     expander.most_memory = context->arena.total + ((size_t)LIMIT_EXPANSION_MIB << 20);
     put_text(&expander.text, "");
     const Definitions *definitions = expand(&expander, documents);

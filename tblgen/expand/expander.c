@@ -68,7 +68,7 @@ static bool start_fault(Expander *expander) {
 }
 
 bool fail(Expander *expander, Position at, const char *format, ...) {
-    expander->work += 8;
+    expander->work += 16;
     if (!start_fault(expander))
         return false;
     va_list arguments;
@@ -89,7 +89,11 @@ bool stop(Expander *expander, Position at, const char *what, size_t limit, const
 bool stop_spending(Expander *expander, Position at) {
     if (expander->arena->total > expander->most_memory)
         return stop(expander, at, "expanding the definitions takes more memory than", LIMIT_EXPANSION_MIB, " MiB");
-    return stop(expander, at, "expanding the definitions takes more work than", expander->most_work, " steps");
+    bool is_first = !expander->is_stopped;
+    stop(expander, at, "expanding the definitions takes more work than", expander->most_work, " steps");
+    if (is_first)
+        report_hint(expander->context, "look for loops, forms or variables that multiply more than was meant");
+    return false;
 }
 
 bool is_shown(const Expander *expander) {

@@ -80,7 +80,7 @@ static bool add_rounds(Expander *expander, Round round, size_t loop, bool needs_
         PUSH(expander->arena, expander->bindings, binding);
         round.binding = (uint32_t)expander->bindings.count;
         bind(expander, round.binding);
-        is_fine = spend(expander, 2, loops->at) && add_rounds(expander, round, loop + 1, needs_suffix);
+        is_fine = spend(expander, 3, loops->at) && add_rounds(expander, round, loop + 1, needs_suffix);
         pop_settings(expander, top);
     }
     expander->apply_depth--;

@@ -90,7 +90,7 @@ const Node *key_of_alternative(Expander *expander, const Node *key, const Node *
 }
 
 static void read_alternatives(Expander *expander, Piece *piece, const Node *key, const Node *body) {
-    for (size_t i = 0; i < alternative_count(body) && spend(expander, 4, body->at); i++) {
+    for (size_t i = 0; i < alternative_count(body) && spend(expander, 16, body->at); i++) {
         Piece form;
         read_piece(expander, key_of_alternative(expander, key, body, i), alternative_at(body, i), &form);
         PUSH(expander->arena, piece->forms, form);

@@ -52,15 +52,18 @@ bool pop_text(Expander *expander, size_t start, const Node *like, Node *value) {
     expander->text.length = start;
     if (length > LIMIT_TEXT_LENGTH)
         return stop(expander, like->at, "the text grows longer than", LIMIT_TEXT_LENGTH, " bytes");
-    expander->work += length / 8;
+    Atoms *atoms = &expander->context->atoms;
+    size_t known = atoms->count;
     *value = (Node){.at = like->at, .kind = NODE_SCALAR};
-    value->text = intern(&expander->context->atoms, expander->text.bytes + start, length);
+    value->text = intern(atoms, expander->text.bytes + start, length);
+    expander->work += 1 + length / 8 + 8 * (atoms->count - known);
     return true;
 }
 
 bool change_case(Expander *expander, const Node *text, ExpressionKind how, Node *value) {
     size_t start = expander->text.length;
     put_atom(&expander->text, text->text);
+    expander->work += text->text->length / 4;
     for (char *next = expander->text.bytes + start; *next; next++) {
         if (how == EXPRESSION_DOTTED && *next == '_')
             *next = '.';

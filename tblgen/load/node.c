@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+enum { LONGEST_NUMBER = 160 }; // in characters: more than 128 binary digits need
+
 const Node *node_find(const Node *map, const Atom *key) {
     for (size_t pair = 0; pair < map->count; pair++)
         if (node_key(map, pair)->text == key)
@@ -34,7 +36,7 @@ NumberSyntax number_from_text(const char *text, size_t length, Number *number) {
         base = (text[1] | 0x20) == 'x' ? 16 : 2;
         text += 2;
     }
-    if (text == end)
+    if (text == end || length > LONGEST_NUMBER)
         return NUMBER_NONE;
     uint64_t magnitude = 0;
     bool too_large = false;

@@ -14,7 +14,9 @@ enum {
     LIMIT_LIST_LENGTH = 1000000,
     LIMIT_RECORDS = 1000000,
     LIMIT_EXPANSION_MIB = 768,
-    LIMIT_EXPANSION_STEPS = 100000000,
+    LIMIT_STEPS = 25000000, // and more for a larger input and a larger result:
+    LIMIT_STEPS_PER_BYTE = 32,
+    LIMIT_STEPS_PER_RECORD = 100,
     LIMIT_MESSAGES = 1000,
 };
 
