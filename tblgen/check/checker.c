@@ -165,29 +165,49 @@ bool read_keys(Checker *checker, const Node *map, const char *what, const char *
     return fine;
 }
 
-NamedValue *read_named_values(Checker *checker, const Node *node, size_t *count) {
+typedef struct ValueReader {
+    LIST(NamedValue) values;
+    AtomMap seen; // to the node of the name
+} ValueReader;
+
+static bool add_value(Checker *checker, ValueReader *reader, const Node *name, uint64_t value, Position at) {
     Context *context = checker->context;
-    bool numbered = node->kind == NODE_MAP;
-    size_t total = node->count;
-    const Node *items = numbered ? NULL : read_items(checker, node, "values", &total);
-    NamedValue *values = NEW_ARRAY(&context->arena, NamedValue, total);
-    AtomMap seen = {0};
-    *count = 0;
-    for (size_t i = 0; i < total; i++) {
-        const Node *name = numbered ? node_key(node, i) : &items[i];
-        Number number = {.bits = i};
-        if (!read_text(checker, name, "a value's name") ||
-            (numbered && !node_number(context, node_value(node, i), "a value", &number)))
-            return NULL;
-        void **first = atom_map_place(&context->arena, &seen, name->text);
-        if (*first) {
-            report_error(context, name->at, "two values are named '%s'", name->text->text);
-            report_note(context, ((const NamedValue *)*first)->at, "the first is here");
-            return NULL;
-        }
-        values[i] = (NamedValue){name->text, (int64_t)number.bits, numbered ? node_value(node, i)->at : name->at};
-        *first = &values[i];
+    if (!read_text(checker, name, "a value's name"))
+        return false;
+    void **first = atom_map_place(&context->arena, &reader->seen, name->text);
+    if (*first) {
+        report_error(context, name->at, "two values are named '%s'", name->text->text);
+        report_note(context, ((const Node *)*first)->at, "the first is here");
+        return false;
     }
-    *count = total;
-    return values;
+    *first = (void *)name;
+    PUSH(&context->arena, reader->values, ((NamedValue){name->text, (int64_t)value, at}));
+    return true;
+}
+
+static bool add_run(Checker *checker, ValueReader *reader, const Node *list, uint64_t first) {
+    size_t count = 0;
+    const Node *names = read_items(checker, list, "values", &count);
+    for (size_t i = 0; i < count; i++)
+        if (!add_value(checker, reader, &names[i], first + i, names[i].at))
+            return false;
+    return true;
+}
+
+NamedValue *read_named_values(Checker *checker, const Node *node, size_t *count) {
+    ValueReader reader = {0};
+    bool fine = node->kind == NODE_MAP || add_run(checker, &reader, node, 0);
+    for (size_t i = 0; fine && node->kind == NODE_MAP && i < node->count; i++) {
+        const Node *key = node_key(node, i);
+        const Node *value = node_value(node, i);
+        bool is_run = value->kind == NODE_LIST;
+        Number number;
+        fine = node_number(checker->context, is_run ? key : value, "a value", &number) &&
+               (is_run ? add_run(checker, &reader, value, number.bits)
+                       : add_value(checker, &reader, key, number.bits, value->at));
+    }
+    if (fine && !reader.values.count)
+        report_error(checker->context, node->at, "values is empty");
+    *count = fine ? reader.values.count : 0;
+    return reader.values.items;
 }

@@ -29,7 +29,7 @@ const Node *required_field(Checker *checker, const Record *record, int field, co
 // Reads a mapping with the given keys alone into `values`, which has a place for each.
 bool read_keys(Checker *checker, const Node *map, const char *what, const char *const *keys, const Node **values,
                size_t count);
-// Reads `values`: a mapping from name to number, or a list of names that count from 0.
+// Reads `values`: a list of names that count from 0, or a mapping of `name: number` and `first number: [names]`.
 NamedValue *read_named_values(Checker *checker, const Node *node, size_t *count);
 // Reads a list of registers, none of them twice. The faulty ones are left out, and `faulty` is set.
 const Register **read_registers(Checker *checker, const Node *node, const char *what, size_t *count, bool *faulty);

@@ -93,8 +93,6 @@ static bool read_values(Checker *checker, Type *type) {
     if (!node)
         return fine;
     type->values.items = read_named_values(checker, node, &type->values.count);
-    if (type->values.items && !type->values.count)
-        report_error(context, node->at, "%s has no values", type->name->text);
     const Atom *stem = intern_format(&context->atoms, "VALUE_%s_", type->name->text);
     for (size_t i = 0; i < type->values.count; i++) {
         NamedValue *value = &type->values.items[i];

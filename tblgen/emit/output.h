@@ -19,6 +19,13 @@ typedef struct Output {
 
 // Starts an empty file.
 Buffer *start_file(Output *output, const Atom *name);
+// Writes the words by which a file is known as generated, without the marks of a comment.
+void put_notice(Buffer *text, const Model *model, const Atom *file_name);
+// Whether a file of this name, which starts with this text, was generated for this target.
+bool has_notice(const char *start, const Model *model, const char *file_name);
+// Starts a C file with that notice.
+Buffer *start_c_file(Output *output, const Atom *name);
+void output_release(Output *output);
 // Starts PREFIX_concern.c, with the notice that it is generated and the include of the target's header.
 Buffer *start_source(Output *output, const char *concern);
 // Writes `text` with each `$p` as the target's prefix and each `$P` as the prefix of its constants.
@@ -27,8 +34,10 @@ void put_code(Buffer *file, const Model *model, const char *text);
 void put_opcode(Buffer *file, const Model *model, const Instruction *instruction);
 void put_register(Buffer *file, const Model *model, const Register *reg);
 void put_type(Buffer *file, const Model *model, const Type *type);
+void put_constant(Buffer *file, const Model *model, const char *stem, const Atom *name);
 void put_int64(Buffer *file, int64_t value);
 void put_c_string(Buffer *file, const char *text, size_t length); // quoted, and safe against trigraphs
+void put_char_array(Buffer *file, const char *text, size_t size); // the initializer of a char[size]
 void put_comment_text(Buffer *file, const Atom *text);            // safe at the end of a // comment
 // Writes `static const uintN_t name[] = {...};`, with one zero for an empty array.
 void put_numbers(Buffer *file, const char *name, const void *items, size_t item_size, size_t count);
@@ -46,6 +55,13 @@ bool is_typed_parameter(const Operand *operand);
 // A parameter is named as its operand, with an underscore after it.
 void put_typed_parameter(Buffer *file, const Operand *operand);
 
+// Writes all of a target's C, by the emitters below.
+void emit_c(Output *output);
+void emit_header(Output *output);
+void emit_descs(Output *output);
+void emit_names(Output *output);
+void emit_typed(Output *output);
+
 // The emitters of the encoders. The first writes the sources that define PREFIX_encode, _encode_with, _patch, _decode
 // and _decode_with. The second adds to the target's header, and the third starts a header of typed emitters. The
 // fourth writes the statements of one typed emitter.
@@ -56,8 +72,7 @@ void emit_bits_typed_body(Output *output, Buffer *header, const Instruction *ins
 
 void emit_x86_sources(Output *output);
 void emit_x86_header(Output *output, Buffer *header);
-void emit_x86_typed_start(Output *output, Buffer *header);
-void emit_x86_typed_body(Output *output, Buffer *header, const Instruction *instruction);
+void emit_x86_typed(Output *output, Buffer *header, const Instruction *const *instructions, size_t count);
 
 // The sources that print and parse, and their declarations in the target's header.
 void emit_text_sources(Output *output);

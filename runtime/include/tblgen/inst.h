@@ -43,7 +43,7 @@ typedef struct tg_operand {
 
 enum { TG_MAX_OPERANDS = 8 };
 
-enum { TG_PREFIX_LOCK = 1, TG_PREFIX_REP = 2, TG_PREFIX_REPNE = 4, TG_PREFIX_NOTRACK = 8 };
+enum { TG_PREFIX_LOCK = 1, TG_PREFIX_REP = 2, TG_PREFIX_REPNE = 4, TG_PREFIX_NOTRACK = 8, TG_PREFIX_ADDR32 = 16 };
 
 // The operands stand in the descriptor's order, tied ones included.
 typedef struct tg_inst {

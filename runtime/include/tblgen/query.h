@@ -37,6 +37,14 @@ static inline tg_reg_list tg_implicit_defs(const tg_target *target, const tg_des
     return tg_tables_regs(target->tables_, traits->implicit + traits->num_implicit_uses, traits->num_implicit_defs);
 }
 
+// Those of the implicit defs that the instruction may also leave as they were.
+static inline tg_reg_list tg_conditional_defs(const tg_target *target, const tg_desc *desc) {
+    tg_reg_list defs = tg_implicit_defs(target, desc);
+    size_t count = target->tables_->traits[desc->traits_].num_conditional_defs;
+    tg_reg_list list = {defs.regs + (defs.count - count), count};
+    return list;
+}
+
 static inline tg_sched tg_sched_of(const tg_target *target, const tg_desc *desc) {
     return target->tables_->scheds[desc->sched_class];
 }
@@ -80,8 +88,7 @@ static inline const int64_t *tg_type_values(const tg_target *target, const tg_ty
 }
 
 static inline bool tg_imm_fits(const tg_target *target, const tg_desc *desc, unsigned operand, int64_t value) {
-    return operand < desc->num_operands &&
-           !tg_tables_check_value(target->tables_, tg_type_of(target, tg_operands(target, desc)[operand].type), &value);
+    return operand < desc->num_operands && tg_tables_check_imm(target->tables_, desc, operand, value) == TG_OK;
 }
 
 // Holds the operands against their classes, ranges, ties and rules, and returns 0 or an error. An encoder may still
@@ -103,7 +110,8 @@ static inline bool tg_commutes(const tg_target *target, const tg_desc *desc, uns
 
 // Returns the hardware number, or a negative one for a register that has none.
 static inline int32_t tg_reg_number(const tg_target *target, tg_reg reg) {
-    return tg_tables_register(target->tables_, reg)->number;
+    const tg_register *row = tg_tables_register(target->tables_, reg);
+    return row->flags & TG_REG_EXISTS ? row->number : -1;
 }
 
 static inline bool tg_is_reserved(const tg_target *target, tg_reg reg) {
@@ -124,7 +132,7 @@ static inline tg_reg_list tg_subregs(const tg_target *target, tg_reg reg) {
 // The registers that list this one.
 static inline tg_reg_list tg_superregs(const tg_target *target, tg_reg reg) {
     const tg_register *row = tg_tables_register(target->tables_, reg);
-    return tg_tables_regs(target->tables_, row->lists + 2U * row->num_subs, row->num_supers);
+    return tg_tables_regs(target->tables_, row->lists + row->num_subs, row->num_supers);
 }
 
 // Returns the nearest sub-register of an index such as X86_SUBREG_sub_16, at any depth, or TG_NO_REG.
@@ -198,7 +206,8 @@ static inline bool tg_convention_of(const tg_target *target, uint32_t number, tg
 
 // Effects
 
-// Each register that the instruction reads, once: its uses, the registers of its addresses, and its implicit uses.
+// Each register that the instruction reads, once: its uses, the registers of its addresses, its implicit uses, and its
+// conditional defs, whose old values may live on.
 static inline size_t tg_reads(const tg_target *target, const tg_inst *inst, tg_reg *out, size_t capacity) {
     return tg_tables_accessed(target->tables_, inst, false, out, capacity);
 }

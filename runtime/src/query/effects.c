@@ -9,12 +9,15 @@
 // The registers that one instruction reads, or those that it writes, with repeats.
 typedef struct Accessed {
     tg_reg named[3 * TG_MAX_OPERANDS];
-    size_t named_count, count;
-    const tg_reg *implicit;
+    size_t named_count, implicit_count, count;
+    const tg_reg *implicit, *conditional;
 } Accessed;
 
 static tg_reg accessed_at(const Accessed *accessed, size_t index) {
-    return index < accessed->named_count ? accessed->named[index] : accessed->implicit[index - accessed->named_count];
+    if (index < accessed->named_count)
+        return accessed->named[index];
+    index -= accessed->named_count;
+    return index < accessed->implicit_count ? accessed->implicit[index] : accessed->conditional[index - accessed->implicit_count];
 }
 
 static void add_named(Accessed *accessed, tg_reg reg) {
@@ -43,8 +46,12 @@ static void collect(const tg_tables *tables, const tg_inst *inst, bool written, 
         }
     }
     const tg_traits *traits = &tables->traits[desc->traits_];
-    accessed->implicit = &tables->reg_lists[traits->implicit + (written ? traits->num_implicit_uses : 0)];
-    accessed->count = accessed->named_count + (written ? traits->num_implicit_defs : traits->num_implicit_uses);
+    const tg_reg *uses = &tables->reg_lists[traits->implicit];
+    const tg_reg *defs = uses + traits->num_implicit_uses;
+    accessed->implicit = written ? defs : uses;
+    accessed->implicit_count = written ? traits->num_implicit_defs : traits->num_implicit_uses;
+    accessed->conditional = defs + (traits->num_implicit_defs - traits->num_conditional_defs);
+    accessed->count = accessed->named_count + accessed->implicit_count + (written ? 0U : traits->num_conditional_defs);
 }
 
 size_t tg_tables_accessed(const tg_tables *tables, const tg_inst *inst, bool written, tg_reg *out, size_t capacity) {

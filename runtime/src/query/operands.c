@@ -22,7 +22,19 @@ tg_error tg_tables_check_value(const tg_tables *tables, const tg_type *type, int
     return TG_OK;
 }
 
-static tg_error check_operand(const tg_tables *tables, const tg_type *type, const tg_operand *operand) {
+static const tg_type *operand_type(const tg_tables *tables, const tg_desc *desc, unsigned operand) {
+    return &tables->types[tables->operands[desc->operands_ + operand].type];
+}
+
+tg_error tg_tables_check_imm(const tg_tables *tables, const tg_desc *desc, unsigned operand, int64_t value) {
+    const tg_type *type = operand_type(tables, desc, operand);
+    if (type->kind == TG_TYPE_PCREL)
+        value = (int64_t)((uint64_t)value - tables->traits[desc->traits_].pcrel_bias);
+    return tg_tables_check_value(tables, type, &value);
+}
+
+static tg_error check_operand(const tg_tables *tables, const tg_desc *desc, unsigned index, const tg_operand *operand) {
+    const tg_type *type = operand_type(tables, desc, index);
     if (type->kind == TG_TYPE_OPAQUE)
         return operand->kind == TG_OPERAND_NONE || operand->kind > TG_OPERAND_MEM_SYMBOL ? TG_ERROR_KIND : TG_OK;
     switch (operand->kind) {
@@ -30,10 +42,8 @@ static tg_error check_operand(const tg_tables *tables, const tg_type *type, cons
         if (type->kind != TG_TYPE_REG)
             return TG_ERROR_KIND;
         return tg_tables_in_class(tables, type, operand->reg) ? TG_OK : TG_ERROR_CLASS;
-    case TG_OPERAND_IMM: {
-        int64_t value = operand->value;
-        return tg_tables_check_value(tables, type, &value);
-    }
+    case TG_OPERAND_IMM:
+        return tg_tables_check_imm(tables, desc, index, operand->value);
     case TG_OPERAND_SYMBOL:
         return type->kind == TG_TYPE_IMM || type->kind == TG_TYPE_PCREL ? TG_OK : TG_ERROR_KIND;
     case TG_OPERAND_MEM:
@@ -57,7 +67,7 @@ int tg_tables_check(const tg_tables *tables, uint32_t opcode, const tg_operand *
         return tg_make_error(TG_ERROR_OPERAND_COUNT, count < desc->num_operands ? (int)count : desc->num_operands);
     const tg_operand_info *infos = &tables->operands[desc->operands_];
     for (int i = 0; i < desc->num_operands; i++) {
-        tg_error error = check_operand(tables, &tables->types[infos[i].type], &operands[i]);
+        tg_error error = check_operand(tables, desc, (unsigned)i, &operands[i]);
         if (!error && infos[i].tied_to >= 0 && operands[i].reg != operands[infos[i].tied_to].reg)
             error = TG_ERROR_TIE;
         if (error)

@@ -3,7 +3,7 @@
 
 static tg_reg_list units_of(const tg_tables *tables, tg_reg reg) {
     const tg_register *row = tg_tables_register(tables, reg);
-    return tg_tables_regs(tables, row->lists + 2U * row->num_subs + row->num_supers, row->num_units);
+    return tg_tables_regs(tables, row->lists + row->num_subs + row->num_supers, row->num_units);
 }
 
 static size_t shared_units(const tg_tables *tables, tg_reg first, tg_reg second) {
@@ -28,7 +28,7 @@ tg_reg tg_tables_subreg(const tg_tables *tables, tg_reg reg, unsigned index) {
     const tg_reg *subs = &tables->reg_lists[row->lists];
     tg_reg found = TG_NO_REG;
     for (unsigned i = 0; index && !found && i < row->num_subs; i++)
-        found = subs[row->num_subs + i] == index ? subs[i] : (tg_reg)TG_NO_REG;
+        found = tables->subreg_indices[row->indices + i] == index ? subs[i] : (tg_reg)TG_NO_REG;
     for (unsigned i = 0; index && !found && i < row->num_subs; i++)
         found = tg_tables_subreg(tables, subs[i], index);
     return found;
@@ -51,7 +51,7 @@ static tg_reg search_class(const tg_tables *tables, tg_reg reg, const tg_type *t
     if (tg_tables_in_class(tables, type, reg))
         return reg;
     const tg_register *row = tg_tables_register(tables, reg);
-    const tg_reg *next = &tables->reg_lists[row->lists + (upward ? 2U * row->num_subs : 0)];
+    const tg_reg *next = &tables->reg_lists[row->lists + (upward ? row->num_subs : 0U)];
     tg_reg found = TG_NO_REG;
     for (unsigned i = 0; !found && i < (upward ? row->num_supers : row->num_subs); i++)
         found = search_class(tables, next[i], type, upward);

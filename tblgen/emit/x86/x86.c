@@ -9,10 +9,6 @@ void emit_x86_header(Output *output, Buffer *header) {
     (void)output, (void)header;
 }
 
-void emit_x86_typed_start(Output *output, Buffer *header) {
-    (void)output, (void)header;
-}
-
-void emit_x86_typed_body(Output *output, Buffer *header, const Instruction *instruction) {
-    (void)output, (void)header, (void)instruction;
+void emit_x86_typed(Output *output, Buffer *header, const Instruction *const *instructions, size_t count) {
+    (void)output, (void)header, (void)instructions, (void)count;
 }

@@ -12,6 +12,12 @@ extern "C" {
 #define TG_TABLE_LAYOUT 1
 extern const char tg_table_layout_1;
 
+#ifdef __GNUC__
+#define TG_MAYBE_UNUSED __attribute__((unused))
+#else
+#define TG_MAYBE_UNUSED
+#endif
+
 enum { TG_ABSENT = 0xff }; // in place of an operand's index
 
 // What is less often asked of an instruction. Equal rows are stored once, and row 0 marks a gap among the opcodes.
@@ -22,6 +28,8 @@ typedef struct tg_traits {
     uint32_t distinct;    // in operand_pairs
     uint16_t requirement; // in requirements
     uint16_t num_distinct;
+    uint16_t num_conditional_defs; // the last of the implicit defs
+    uint8_t pcrel_bias;            // a pc-relative operand's type describes its value less this
     uint8_t memory_base, memory_offset, jumps_to, commutes[2];
 } tg_traits;
 
@@ -31,9 +39,10 @@ enum { TG_REQUIREMENT_OR = 0x8000, TG_REQUIREMENT_END = 0x7fff };
 enum { TG_REG_EXISTS = 1, TG_REG_RESERVED = 2, TG_REG_CONSTANT = 4 };
 
 typedef struct tg_register {
-    // In reg_lists: the direct sub-registers, the index of each, the direct super-registers, and then the units,
-    // which are the register's smallest parts in ascending order.
+    // In reg_lists: the direct sub-registers, the direct super-registers, and then the units, which are the register's
+    // smallest parts in ascending order.
     uint32_t lists;
+    uint32_t indices; // in subreg_indices: one for each sub-register
     uint16_t num_subs, num_supers, num_units;
     uint16_t requirement;
     int32_t number; // negative for none
@@ -82,6 +91,7 @@ typedef struct tg_tables {
     const uint8_t *operand_pairs;
     const tg_register *regs;
     const tg_reg *reg_lists;
+    const uint16_t *subreg_indices;
     // A class has its members at first_ in reg_lists, and a bit for each register from min to max at set_ in
     // class_sets. An immediate with a count_ takes only the values at first_ in `values`.
     const tg_type *types;
@@ -136,6 +146,8 @@ static inline int64_t tg_wrap_value(int64_t value, int64_t min, int64_t max, uns
 
 // Brings a value that is given modulo the type's width into its range, and says why the type refuses it, if it does.
 tg_error tg_tables_check_value(const tg_tables *tables, const tg_type *type, int64_t *value);
+// The same for an operand of an instruction.
+tg_error tg_tables_check_imm(const tg_tables *tables, const tg_desc *desc, unsigned operand, int64_t value);
 // Holds operands against their types, ties and rules. Of a memory operand it checks only the kind, and a symbol
 // fits any immediate. Returns 0 or an error.
 int tg_tables_check(const tg_tables *tables, uint32_t opcode, const tg_operand *operands, size_t count);

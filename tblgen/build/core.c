@@ -1,0 +1,215 @@
+// Builds the tables of registers, types, features and conventions, and joins them with the descriptors and names.
+#include "build/core.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <tblgen/query.h>
+
+typedef LIST(tg_reg) RegisterIds;
+
+const PoolRun *pool_requirement(Context *context, CoreTables *core, const Requirement *requirement) {
+    return pool_add(context, &core->requirements, requirement->codes, requirement->code_count + 1);
+}
+
+static void push_ids(Context *context, RegisterIds *ids, const Register *const *registers, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        PUSH(&context->arena, *ids, registers[i]->id);
+}
+
+static void build_registers(Context *context, const Model *model, CoreTables *core) {
+    Arena *arena = &context->arena;
+    tg_register *rows = NEW_ARRAY(arena, tg_register, model->register_limit);
+    core->register_runs = NEW_ARRAY(arena, RegisterRuns, model->registers.count);
+    core->register_of = NEW_ARRAY(arena, const Register *, model->register_limit);
+    RegisterIds ids = {0};
+    RegisterIds indices = {0};
+    for (size_t i = 0; i < model->registers.count; i++) {
+        const Register *reg = model->registers.items[i];
+        ids.count = indices.count = 0;
+        for (size_t j = 0; j < reg->subs.count; j++) {
+            PUSH(arena, ids, reg->subs.items[j].reg->id);
+            PUSH(arena, indices, reg->subs.items[j].index);
+        }
+        push_ids(context, &ids, (const Register *const *)reg->supers.items, reg->supers.count);
+        for (size_t j = 0; j < reg->units.count; j++)
+            PUSH(arena, ids, reg->units.items[j]);
+        RegisterRuns runs = {pool_add(context, &core->reg_lists, ids.items, ids.count),
+                             pool_add(context, &core->subreg_indices, indices.items, indices.count),
+                             pool_requirement(context, core, reg->requirement)};
+        core->register_runs[i] = runs;
+        core->register_of[reg->id] = reg;
+        rows[reg->id] = (tg_register){
+            .lists = runs.lists->offset,
+            .indices = runs.indices->offset,
+            .num_subs = (uint16_t)reg->subs.count,
+            .num_supers = (uint16_t)reg->supers.count,
+            .num_units = (uint16_t)reg->units.count,
+            .requirement = (uint16_t)runs.requirement->offset,
+            .number = reg->number,
+            .flags = (uint8_t)(TG_REG_EXISTS | (reg->reserved ? TG_REG_RESERVED : 0) |
+                               (reg->constant ? TG_REG_CONSTANT : 0)),
+        };
+    }
+    core->tables.regs = rows;
+}
+
+static int compare_values(const void *first, const void *second) {
+    int64_t left = *(const int64_t *)first;
+    int64_t right = *(const int64_t *)second;
+    return (left > right) - (left < right);
+}
+
+static const PoolRun *pool_values(Context *context, CoreTables *core, const Type *type) {
+    int64_t *values = NEW_ARRAY(&context->arena, int64_t, type->values.count);
+    for (size_t i = 0; i < type->values.count; i++)
+        values[i] = type->values.items[i].value;
+    qsort(values, type->values.count, sizeof *values, compare_values);
+    size_t count = 0;
+    for (size_t i = 0; i < type->values.count; i++)
+        if (!count || values[i] != values[count - 1])
+            values[count++] = values[i];
+    return pool_add(context, &core->values, values, count);
+}
+
+static void build_types(Context *context, const Model *model, CoreTables *core) {
+    tg_type *rows = NEW_ARRAY(&context->arena, tg_type, model->types.count);
+    core->type_runs = NEW_ARRAY(&context->arena, TypeRuns, model->types.count);
+    RegisterIds ids = {0};
+    for (size_t i = 0; i < model->types.count; i++) {
+        const Type *type = model->types.items[i];
+        TypeRuns *runs = &core->type_runs[i];
+        if (type->kind == TG_TYPE_REG) {
+            ids.count = 0;
+            push_ids(context, &ids, type->members.items, type->members.count);
+            runs->members = pool_add(context, &core->reg_lists, ids.items, ids.count);
+            runs->set = pool_add(context, &core->class_sets, type->member_set, member_set_size(type));
+        } else if (type->closed) {
+            runs->values = pool_values(context, core, type);
+        }
+        const PoolRun *list = runs->members ? runs->members : runs->values;
+        rows[i] = (tg_type){type->min,
+                            type->max,
+                            type->bits,
+                            type->align,
+                            (uint8_t)type->kind,
+                            type->modulo,
+                            type->nonzero,
+                            list ? list->offset : 0,
+                            list ? list->count : 0,
+                            runs->set ? runs->set->offset : 0};
+    }
+    core->tables.types = rows;
+}
+
+static void build_moves(Context *context, const Model *model, CoreTables *core) {
+    LIST(tg_move) rows = {0};
+    for (size_t i = 0; i < model->class_count; i++) {
+        for (int kind = 0; kind < TG_NUM_MOVE_KINDS; kind++) {
+            const Move *move = &model->types.items[i]->moves[kind];
+            if (!move->instruction || move->instruction->dropped)
+                continue;
+            tg_move row = {.reg_class = (uint16_t)i, .kind = (uint8_t)kind, .opcode = move->instruction->opcode};
+            for (size_t j = 0; j < TG_MAX_OPERANDS; j++) {
+                row.roles[j] = (uint8_t)move->roles[j];
+                row.fixed[j] = move->fixed[j];
+            }
+            PUSH(&context->arena, rows, row);
+        }
+    }
+    core->tables.moves = rows.count ? rows.items : NEW(&context->arena, tg_move);
+    core->tables.num_moves = (uint32_t)rows.count;
+}
+
+static void build_features(Context *context, const Model *model, CoreTables *core) {
+    uint16_t *implied = NEW_ARRAY(&context->arena, uint16_t, model->features.count);
+    core->implied_runs = NEW_ARRAY(&context->arena, const PoolRun *, model->features.count);
+    for (size_t i = 0; i < model->features.count; i++) {
+        uint16_t codes[TG_MAX_FEATURES + 1];
+        size_t count = 0;
+        for (uint16_t feature = 0; feature < (uint16_t)model->features.count; feature++)
+            if (tg_features_has(&model->features.items[i]->implies, feature))
+                codes[count++] = feature;
+        codes[count++] = TG_REQUIREMENT_END;
+        core->implied_runs[i] = pool_add(context, &core->requirements, codes, count);
+        implied[i] = (uint16_t)core->implied_runs[i]->offset;
+    }
+    core->tables.implied = implied;
+}
+
+static void build_conventions(Context *context, const Model *model, CoreTables *core) {
+    tg_convention_row *rows = NEW_ARRAY(&context->arena, tg_convention_row, model->conventions.count);
+    core->convention_runs = NEW_ARRAY(&context->arena, const PoolRun *, model->conventions.count);
+    for (size_t i = 0; i < model->conventions.count; i++) {
+        const Convention *convention = model->conventions.items[i];
+        RegisterIds ids = {0};
+        push_ids(context, &ids, convention->arguments.items, convention->arguments.count);
+        push_ids(context, &ids, convention->results.items, convention->results.count);
+        push_ids(context, &ids, convention->preserved.items, convention->preserved.count);
+        core->convention_runs[i] = pool_add(context, &core->reg_lists, ids.items, ids.count);
+        rows[i] = (tg_convention_row){
+            .lists = core->convention_runs[i]->offset,
+            .num_arguments = (uint16_t)convention->arguments.count,
+            .num_results = (uint16_t)convention->results.count,
+            .num_preserved = (uint16_t)convention->preserved.count,
+            .stack_pointer = convention->stack_pointer ? convention->stack_pointer->id : (tg_reg)TG_NO_REG,
+            .return_address = convention->return_address ? convention->return_address->id : (tg_reg)TG_NO_REG,
+            .stack_align = convention->stack_align,
+        };
+    }
+    core->tables.conventions = rows;
+}
+
+static void finish_tables(Context *context, const Model *model, CoreTables *core) {
+    tg_tables *tables = &core->tables;
+    tg_sched *scheds = NEW_ARRAY(&context->arena, tg_sched, model->scheds.count);
+    for (size_t i = 0; i < model->scheds.count; i++)
+        scheds[i] = model->scheds.items[i]->row;
+    tables->scheds = scheds;
+    tables->layout = &tg_table_layout_1;
+    tables->num_opcodes = model->opcode_limit;
+    tables->num_regs = model->register_limit;
+    tables->num_classes = model->class_count;
+    tables->num_types = (uint32_t)model->types.count;
+    tables->num_features = (uint32_t)model->features.count;
+    tables->operands = pool_items(context, &core->operands);
+    tables->operand_pairs = pool_items(context, &core->operand_pairs);
+    tables->reg_lists = pool_items(context, &core->reg_lists);
+    tables->subreg_indices = pool_items(context, &core->subreg_indices);
+    tables->class_sets = pool_items(context, &core->class_sets);
+    tables->values = pool_items(context, &core->values);
+    tables->requirements = pool_items(context, &core->requirements);
+    within_limit(context, core->requirements.count, UINT16_MAX, "items in lists of features");
+}
+
+void build_core(Context *context, Tables *tables) {
+    const Model *model = tables->model;
+    CoreTables *core = NEW(&context->arena, CoreTables);
+    core->operand_pairs.item_size = core->class_sets.item_size = core->operand_names.item_size = 1;
+    core->reg_lists.item_size = core->subreg_indices.item_size = core->requirements.item_size = sizeof(uint16_t);
+    core->values.item_size = sizeof(int64_t);
+    core->operands.item_size = sizeof(tg_operand_info);
+    pool_requirement(context, core, model->requirements.items[0]); // so that a zeroed row requires nothing
+
+    build_registers(context, model, core);
+    build_types(context, model, core);
+    build_moves(context, model, core);
+    build_features(context, model, core);
+    build_conventions(context, model, core);
+    build_descs(context, model, core);
+    build_names(context, model, core);
+    finish_tables(context, model, core);
+    tables->core = core;
+    tables->target = (tg_target){
+        .name = model->name->text,
+        .num_opcodes = model->opcode_limit,
+        .num_regs = model->register_limit,
+        .num_classes = model->class_count,
+        .num_types = (uint32_t)model->types.count,
+        .num_features = (uint32_t)model->features.count,
+        .num_sched_classes = (uint32_t)model->scheds.count,
+        .num_conventions = (uint32_t)model->conventions.count,
+        .descs_ = core->tables.descs,
+        .tables_ = &core->tables,
+        .names_ = &core->names,
+    };
+}

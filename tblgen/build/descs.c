@@ -1,0 +1,143 @@
+// Builds the descriptors, and the lists that they share.
+#include "build/core.h"
+
+#include <string.h>
+
+// A row of traits with labels in the place of its offsets, so that its own label does not depend on other rows.
+typedef struct TraitsKey {
+    tg_traits row;
+    uint32_t requirement;
+} TraitsKey;
+
+typedef struct Builder {
+    Context *context;
+    CoreTables *core;
+    LIST(tg_traits) traits;
+    LIST(tg_related_row) related;
+    LIST(tg_reg) implicit;
+    const PoolRun **requirement_runs; // by the requirement's index
+    const PoolRun *no_pairs;
+} Builder;
+
+static const PoolRun *pool_operands(Builder *builder, const Instruction *instruction) {
+    tg_operand_info infos[TG_ABSENT];
+    memset(infos, 0, instruction->operand_count * sizeof *infos);
+    for (size_t i = 0; i < instruction->operand_count; i++) {
+        infos[i].type = instruction->operands[i].type->index;
+        infos[i].tied_to = instruction->operands[i].tied_to;
+        infos[i].early_clobber = instruction->operands[i].early_clobber;
+    }
+    return pool_add(builder->context, &builder->core->operands, infos, instruction->operand_count);
+}
+
+static TraitRuns pool_trait_lists(Builder *builder, const Instruction *instruction) {
+    Context *context = builder->context;
+    CoreTables *core = builder->core;
+    builder->implicit.count = 0;
+    for (size_t i = 0; i < (size_t)instruction->implicit_use_count + instruction->implicit_def_count; i++)
+        PUSH(&context->arena, builder->implicit, instruction->implicit[i]->id);
+    const PoolRun **requirement = &builder->requirement_runs[instruction->requirement->index];
+    if (!*requirement)
+        *requirement = pool_requirement(context, core, instruction->requirement);
+    size_t pairs = instruction->distinct.count;
+    return (TraitRuns){
+        .implicit = pool_add(context, &core->reg_lists, builder->implicit.items, builder->implicit.count),
+        .distinct = pairs ? pool_add(context, &core->operand_pairs, instruction->distinct.items, 2 * pairs)
+                          : builder->no_pairs,
+        .requirement = *requirement,
+    };
+}
+
+static const PoolRun *add_traits(Builder *builder, const TraitsKey *key, TraitRuns runs) {
+    Context *context = builder->context;
+    runs.own = pool_add(context, &builder->core->traits, key, 1);
+    if (runs.own->offset == builder->traits.count) {
+        tg_traits row = key->row;
+        row.implicit = runs.implicit->offset;
+        row.distinct = runs.distinct->offset;
+        row.requirement = (uint16_t)runs.requirement->offset;
+        PUSH(&context->arena, builder->traits, row);
+        PUSH(&context->arena, builder->core->trait_runs, runs);
+    }
+    return runs.own;
+}
+
+static const PoolRun *pool_traits(Builder *builder, const Instruction *instruction) {
+    TraitRuns runs = pool_trait_lists(builder, instruction);
+    TraitsKey key;
+    memset(&key, 0, sizeof key);
+    key.requirement = runs.requirement->label;
+    key.row.implicit = runs.implicit->label;
+    key.row.distinct = runs.distinct->label;
+    key.row.num_implicit_uses = instruction->implicit_use_count;
+    key.row.num_implicit_defs = instruction->implicit_def_count;
+    key.row.num_conditional_defs = instruction->conditional_def_count;
+    within_limit(builder->context, instruction->distinct.count, UINT16_MAX, "distinct pairs in one instruction");
+    key.row.num_distinct = (uint16_t)instruction->distinct.count;
+    key.row.memory_bytes = instruction->memory_bytes;
+    key.row.memory_base = instruction->memory_base;
+    key.row.memory_offset = instruction->memory_offset;
+    key.row.pcrel_bias = instruction->pcrel_bias;
+    key.row.jumps_to = instruction->jumps_to;
+    memcpy(key.row.commutes, instruction->commutes, sizeof key.row.commutes);
+    return add_traits(builder, &key, runs);
+}
+
+// No instruction has a zeroed row, since no operand commutes with itself.
+static void add_gap_traits(Builder *builder, const Model *model) {
+    Context *context = builder->context;
+    CoreTables *core = builder->core;
+    TraitsKey key;
+    memset(&key, 0, sizeof key);
+    core->traits.item_size = sizeof key;
+    builder->no_pairs = pool_add(context, &core->operand_pairs, NULL, 0);
+    add_traits(builder, &key,
+               (TraitRuns){.implicit = pool_add(context, &core->reg_lists, NULL, 0),
+                           .distinct = builder->no_pairs,
+                           .requirement = pool_requirement(context, core, model->requirements.items[0])});
+}
+
+static void add_relations(Builder *builder, const Instruction *instruction) {
+    for (size_t i = 0; i < instruction->relations.count; i++) {
+        Relation relation = instruction->relations.items[i];
+        tg_related_row row = {instruction->opcode, relation.to->opcode, relation.kind};
+        if (!relation.to->dropped)
+            PUSH(&builder->context->arena, builder->related, row);
+    }
+}
+
+void build_descs(Context *context, const Model *model, CoreTables *core) {
+    Arena *arena = &context->arena;
+    Builder builder = {.context = context,
+                       .core = core,
+                       .requirement_runs = NEW_ARRAY(arena, const PoolRun *, model->requirements.count)};
+    tg_desc *descs = NEW_ARRAY(arena, tg_desc, model->opcode_limit);
+    core->desc_runs = NEW_ARRAY(arena, DescRuns, model->instructions.count);
+    core->instruction_of = NEW_ARRAY(arena, const Instruction *, model->opcode_limit);
+    add_gap_traits(&builder, model);
+    for (size_t i = 0; i < model->instructions.count; i++) {
+        const Instruction *instruction = model->instructions.items[i];
+        DescRuns *runs = &core->desc_runs[i];
+        runs->traits = pool_traits(&builder, instruction);
+        runs->operands = pool_operands(&builder, instruction);
+        core->instruction_of[instruction->opcode] = instruction;
+        descs[instruction->opcode] = (tg_desc){
+            .opcode = instruction->opcode,
+            .num_operands = instruction->operand_count,
+            .num_defs = instruction->def_count,
+            .size = instruction->size,
+            .sched_class = instruction->sched->index,
+            .traits_ = (uint16_t)runs->traits->offset,
+            .operands_ = runs->operands->offset,
+            .flags = instruction->flags,
+            .ts_flags = instruction->ts_flags,
+        };
+        add_relations(&builder, instruction);
+    }
+    within_limit(context, builder.traits.count, UINT16_MAX,
+                 "different combinations of implicit registers, features and operand roles");
+    core->tables.descs = descs;
+    core->tables.traits = builder.traits.items;
+    core->tables.related = builder.related.items;
+    core->tables.num_related = (uint32_t)builder.related.count;
+}

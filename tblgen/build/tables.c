@@ -1,0 +1,18 @@
+// Builds the tables that are asked for.
+#include "build/tables.h"
+
+const Tables *build_tables(Context *context, const Model *model, unsigned parts) {
+    size_t errors = context->errors;
+    Tables *tables = NEW(&context->arena, Tables);
+    tables->model = model;
+    if (parts & PART_PARSER)
+        parts |= PART_ENCODER;
+    build_core(context, tables);
+    if (model->encoder == ENCODER_BITS)
+        build_bits(context, tables, parts);
+    if (model->encoder == ENCODER_X86)
+        build_x86(context, tables, parts);
+    if (context->errors == errors)
+        build_text(context, tables, parts);
+    return context->errors == errors ? tables : NULL;
+}

@@ -1,0 +1,360 @@
+// Writes the descriptors and the other tables that the queries read.
+#include "build/core.h"
+#include "emit/output.h"
+
+typedef struct Writer {
+    Buffer *file;
+    const Model *model;
+    const CoreTables *core;
+} Writer;
+
+typedef void PutItem(const Writer *writer, const void *item);
+
+// These write one value of a row, and the comma after it.
+static void number(const Writer *writer, int64_t value) {
+    put_int64(writer->file, value);
+    put_bytes(writer->file, ", ", 2);
+}
+
+static void word(const Writer *writer, const char *text) {
+    put_text(writer->file, text);
+    put_bytes(writer->file, ", ", 2);
+}
+
+static void run(const Writer *writer, const char *stem, const PoolRun *pooled) {
+    if (pooled)
+        put_run_name(writer->file, stem, pooled);
+    word(writer, pooled ? "" : "0");
+}
+
+static void reg(const Writer *writer, int64_t id) {
+    put_register(writer->file, writer->model, writer->core->register_of[id]);
+    word(writer, "");
+}
+
+static void opcode(const Writer *writer, uint32_t value) {
+    put_opcode(writer->file, writer->model, writer->core->instruction_of[value]);
+    word(writer, "");
+}
+
+static void operand_index(const Writer *writer, uint8_t index) {
+    if (index == TG_ABSENT)
+        word(writer, "TG_ABSENT");
+    else
+        number(writer, index);
+}
+
+// Puts `ending` in the place of the last comma.
+static void end_values(const Writer *writer, const char *ending) {
+    writer->file->length -= 2;
+    put_text(writer->file, ending);
+}
+
+// Starts an array that may have no rows, which C does not allow, so it then gets a zeroed one.
+static void start_array(const Writer *writer, const char *type, const char *name, size_t count) {
+    put_format(writer->file, "static const %s %s[%s] = {\n", type, name, count ? "" : "1");
+}
+
+static void end_array(const Writer *writer, size_t count, const char *zero) {
+    if (!count)
+        put_format(writer->file, "    %s,\n", zero);
+    put_text(writer->file, "};\n\n");
+}
+
+static void put_pool(const Writer *writer, const Pool *pool, const char *type, const char *name, const char *stem,
+                     PutItem *put_item, const char *zero) {
+    put_run_offsets(writer->file, stem, pool);
+    start_array(writer, type, name, pool->count);
+    for (size_t i = 0; i < pool->runs.count; i++) {
+        const PoolRun *pooled = pool->runs.items[i];
+        if (!pooled->count)
+            continue;
+        put_text(writer->file, "    [");
+        put_run_name(writer->file, stem, pooled);
+        put_text(writer->file, "] = ");
+        for (size_t j = 0; j < pooled->count; j++)
+            put_item(writer, pooled->bytes->text + j * pool->item_size);
+        end_values(writer, ",\n");
+    }
+    end_array(writer, pool->count, zero);
+}
+
+static void put_byte(const Writer *writer, const void *item) {
+    number(writer, *(const uint8_t *)item);
+}
+
+static void put_value(const Writer *writer, const void *item) {
+    number(writer, *(const int64_t *)item);
+}
+
+static void put_listed_register(const Writer *writer, const void *item) {
+    reg(writer, *(const tg_reg *)item);
+}
+
+static void put_subreg_index(const Writer *writer, const void *item) {
+    uint16_t index = *(const uint16_t *)item;
+    if (index)
+        put_constant(writer->file, writer->model, "SUBREG_", writer->model->subreg_indices.items[index - 1]);
+    word(writer, index ? "" : "0");
+}
+
+static void put_requirement_code(const Writer *writer, const void *item) {
+    uint16_t code = *(const uint16_t *)item;
+    if (code != TG_REQUIREMENT_END)
+        put_constant(writer->file, writer->model, "FEATURE_",
+                     writer->model->features.items[code & ~TG_REQUIREMENT_OR]->name);
+    word(writer, code == TG_REQUIREMENT_END ? "TG_REQUIREMENT_END" : code & TG_REQUIREMENT_OR ? " + TG_REQUIREMENT_OR" : "");
+}
+
+static void put_operand_info(const Writer *writer, const void *item) {
+    const tg_operand_info *info = item;
+    put_char(writer->file, '{');
+    put_type(writer->file, writer->model, writer->model->types.items[info->type]);
+    word(writer, "");
+    number(writer, info->tied_to);
+    word(writer, info->early_clobber ? "true}" : "false}");
+}
+
+static void put_pools(const Writer *writer) {
+    const CoreTables *core = writer->core;
+    put_pool(writer, &core->reg_lists, "tg_reg", "reg_lists", "Regs", put_listed_register, "0");
+    put_pool(writer, &core->subreg_indices, "uint16_t", "subreg_indices", "Indices", put_subreg_index, "0");
+    put_pool(writer, &core->class_sets, "uint8_t", "class_sets", "Set", put_byte, "0");
+    put_pool(writer, &core->values, "int64_t", "values", "Values", put_value, "0");
+    put_pool(writer, &core->requirements, "uint16_t", "requirements", "Needs", put_requirement_code, "0");
+    put_pool(writer, &core->operand_pairs, "uint8_t", "operand_pairs", "Pairs", put_byte, "0");
+    put_text(writer->file, "// {type, tied to, early clobber}\n");
+    put_pool(writer, &core->operands, "tg_operand_info", "operands", "Operands", put_operand_info, "{0}");
+}
+
+static void put_registers(const Writer *writer) {
+    static const char *const flags[] = {"TG_REG_EXISTS", "TG_REG_EXISTS | TG_REG_RESERVED",
+                                        "TG_REG_EXISTS | TG_REG_CONSTANT",
+                                        "TG_REG_EXISTS | TG_REG_RESERVED | TG_REG_CONSTANT"};
+    const Model *model = writer->model;
+    put_text(writer->file, "// {lists, indices, subs, supers, units, features, number, flags}\n");
+    start_array(writer, "tg_register", "regs", model->registers.count);
+    for (size_t i = 0; i < model->registers.count; i++) {
+        const tg_register *row = &writer->core->tables.regs[model->registers.items[i]->id];
+        const RegisterRuns *runs = &writer->core->register_runs[i];
+        put_text(writer->file, "    [");
+        put_register(writer->file, model, model->registers.items[i]);
+        put_text(writer->file, "] = {");
+        run(writer, "Regs", runs->lists);
+        run(writer, "Indices", runs->indices);
+        number(writer, row->num_subs);
+        number(writer, row->num_supers);
+        number(writer, row->num_units);
+        run(writer, "Needs", runs->requirement);
+        number(writer, row->number);
+        word(writer, flags[row->flags >> 1]);
+        end_values(writer, "},\n");
+    }
+    end_array(writer, model->registers.count, "{0}");
+}
+
+static void put_types(const Writer *writer) {
+    static const char *const kinds[] = {"TG_TYPE_REG", "TG_TYPE_IMM", "TG_TYPE_PCREL", "TG_TYPE_MEM", "TG_TYPE_OPAQUE"};
+    const Model *model = writer->model;
+    put_text(writer->file, "// {min, max, bits, align, kind, modulo, nonzero, members or values, their count, set}\n");
+    start_array(writer, "tg_type", "types", model->types.count);
+    for (size_t i = 0; i < model->types.count; i++) {
+        const tg_type *row = &writer->core->tables.types[i];
+        const TypeRuns *runs = &writer->core->type_runs[i];
+        put_text(writer->file, "    [");
+        put_type(writer->file, model, model->types.items[i]);
+        put_text(writer->file, "] = {");
+        (runs->members && row->count_ ? reg : number)(writer, row->min);
+        (runs->members && row->count_ ? reg : number)(writer, row->max);
+        number(writer, row->bits);
+        number(writer, row->align);
+        word(writer, kinds[row->kind]);
+        number(writer, row->modulo);
+        word(writer, row->nonzero ? "true" : "false");
+        run(writer, runs->members ? "Regs" : "Values", runs->members ? runs->members : runs->values);
+        number(writer, row->count_);
+        run(writer, "Set", runs->set);
+        end_values(writer, "},\n");
+    }
+    end_array(writer, model->types.count, "{0}");
+}
+
+static void put_traits(const Writer *writer) {
+    const CoreTables *core = writer->core;
+    put_run_offsets(writer->file, "Traits", &core->traits);
+    put_text(writer->file, "// {implicit registers, uses, defs, bytes of memory, distinct pairs, features, pairs, "
+                           "conditional defs,\n//  pc-relative bias, base, offset, jump target, operands that commute}\n");
+    start_array(writer, "tg_traits", "traits", core->trait_runs.count);
+    for (size_t i = 0; i < core->trait_runs.count; i++) {
+        const tg_traits *row = &core->tables.traits[i];
+        const TraitRuns *runs = &core->trait_runs.items[i];
+        put_text(writer->file, "    [");
+        put_run_name(writer->file, "Traits", runs->own);
+        put_text(writer->file, "] = {");
+        run(writer, "Regs", runs->implicit);
+        number(writer, row->num_implicit_uses);
+        number(writer, row->num_implicit_defs);
+        number(writer, row->memory_bytes);
+        run(writer, "Pairs", runs->distinct);
+        run(writer, "Needs", runs->requirement);
+        number(writer, row->num_distinct);
+        number(writer, row->num_conditional_defs);
+        number(writer, row->pcrel_bias);
+        operand_index(writer, row->memory_base);
+        operand_index(writer, row->memory_offset);
+        operand_index(writer, row->jumps_to);
+        put_char(writer->file, '{');
+        operand_index(writer, row->commutes[0]);
+        operand_index(writer, row->commutes[1]);
+        end_values(writer, "}},\n");
+    }
+    end_array(writer, core->trait_runs.count, "{0}");
+}
+
+static void put_flags(Buffer *file, uint64_t flags) {
+    if (!flags)
+        put_char(file, '0');
+    for (uint64_t left = flags; left; left &= left - 1) {
+        put_text(file, left == flags ? "F(" : " | F(");
+        put_text(file, flag_name((tg_flag)__builtin_ctzll(left)));
+        put_char(file, ')');
+    }
+}
+
+static void put_descs(const Writer *writer) {
+    Buffer *file = writer->file;
+    const Model *model = writer->model;
+    put_code(file, model,
+             "#define F(name) (UINT64_C(1) << TG_##name)\n\n"
+             "// {opcode, operands, defs, size, scheduling class, traits, operand list, flags, ts_flags}\n"
+             "const tg_desc $p_descs_[] = {\n");
+    for (size_t i = 0; i < model->instructions.count; i++) {
+        const Instruction *instruction = model->instructions.items[i];
+        put_text(file, "    [");
+        put_opcode(file, model, instruction);
+        put_text(file, "] = {");
+        opcode(writer, instruction->opcode);
+        number(writer, instruction->operand_count);
+        number(writer, instruction->def_count);
+        number(writer, instruction->size);
+        if (instruction->sched->index)
+            put_constant(file, model, "SCHED_", instruction->sched->name);
+        word(writer, instruction->sched->index ? "" : "0");
+        run(writer, "Traits", writer->core->desc_runs[i].traits);
+        run(writer, "Operands", writer->core->desc_runs[i].operands);
+        put_flags(file, instruction->flags);
+        word(writer, "");
+        put_hex(file, instruction->ts_flags);
+        put_text(file, "},\n");
+    }
+    end_array(writer, model->instructions.count, "{0}");
+}
+
+static void put_features_and_scheds(const Writer *writer) {
+    const Model *model = writer->model;
+    start_array(writer, "uint16_t", "implied", model->features.count);
+    for (size_t i = 0; i < model->features.count; i++) {
+        put_text(writer->file, "    [");
+        put_constant(writer->file, model, "FEATURE_", model->features.items[i]->name);
+        put_text(writer->file, "] = ");
+        run(writer, "Needs", writer->core->implied_runs[i]);
+        end_values(writer, ",\n");
+    }
+    end_array(writer, model->features.count, "0");
+
+    put_text(writer->file, "// {latency, micro-operations}\n");
+    start_array(writer, "tg_sched", "scheds", model->scheds.count);
+    for (size_t i = 0; i < model->scheds.count; i++) {
+        const SchedClass *sched = model->scheds.items[i];
+        put_text(writer->file, i ? "    [" : "    [0");
+        if (i)
+            put_constant(writer->file, model, "SCHED_", sched->name);
+        put_format(writer->file, "] = {%d, %d},\n", sched->row.latency, sched->row.micro_ops);
+    }
+    end_array(writer, model->scheds.count, "{0}");
+}
+
+static void put_moves(const Writer *writer) {
+    static const char *const kinds[] = {"TG_MOVE_COPY", "TG_MOVE_SPILL", "TG_MOVE_RELOAD"};
+    static const char *const roles[] = {"TG_ROLE_FIXED_REG", "TG_ROLE_FIXED_IMM", "TG_ROLE_TO",     "TG_ROLE_FROM",
+                                        "TG_ROLE_BASE",      "TG_ROLE_OFFSET",    "TG_ROLE_ADDRESS"};
+    const tg_tables *tables = &writer->core->tables;
+    start_array(writer, "tg_move", "moves", tables->num_moves);
+    for (size_t i = 0; i < tables->num_moves; i++) {
+        const tg_move *row = &tables->moves[i];
+        size_t count = tables->descs[row->opcode].num_operands;
+        put_text(writer->file, "    {");
+        put_type(writer->file, writer->model, writer->model->types.items[row->reg_class]);
+        word(writer, "");
+        word(writer, kinds[row->kind]);
+        opcode(writer, row->opcode);
+        put_char(writer->file, '{');
+        for (size_t j = 0; j < count; j++)
+            word(writer, roles[row->roles[j]]);
+        end_values(writer, "}, {");
+        for (size_t j = 0; j < count; j++)
+            (row->roles[j] == TG_ROLE_FIXED_REG ? reg : number)(writer, row->fixed[j]);
+        end_values(writer, "}},\n");
+    }
+    end_array(writer, tables->num_moves, "{0}");
+}
+
+static void put_related(const Writer *writer) {
+    static const char *const common[] = {"TG_RELATION_INVERSE", "TG_RELATION_IMMEDIATE", "TG_RELATION_MEMORY",
+                                         "TG_RELATION_COMPRESSED"};
+    const tg_tables *tables = &writer->core->tables;
+    start_array(writer, "tg_related_row", "related", tables->num_related);
+    for (size_t i = 0; i < tables->num_related; i++) {
+        const tg_related_row *row = &tables->related[i];
+        put_text(writer->file, "    {");
+        opcode(writer, row->from);
+        opcode(writer, row->to);
+        if (row->relation < TG_NUM_COMMON_RELATIONS)
+            put_text(writer->file, common[row->relation]);
+        else
+            put_constant(writer->file, writer->model, "RELATION_", writer->model->relation_names.items[row->relation]);
+        put_text(writer->file, "},\n");
+    }
+    end_array(writer, tables->num_related, "{0}");
+}
+
+static void put_conventions(const Writer *writer) {
+    const Model *model = writer->model;
+    put_text(writer->file, "// {registers, arguments, results, preserved, stack pointer, return address, alignment}\n");
+    start_array(writer, "tg_convention_row", "conventions", model->conventions.count);
+    for (size_t i = 0; i < model->conventions.count; i++) {
+        const tg_convention_row *row = &writer->core->tables.conventions[i];
+        put_text(writer->file, "    [");
+        put_constant(writer->file, model, "CONVENTION_", model->conventions.items[i]->name);
+        put_text(writer->file, "] = {");
+        run(writer, "Regs", writer->core->convention_runs[i]);
+        number(writer, row->num_arguments);
+        number(writer, row->num_results);
+        number(writer, row->num_preserved);
+        reg(writer, row->stack_pointer);
+        reg(writer, row->return_address);
+        number(writer, row->stack_align);
+        end_values(writer, "},\n");
+    }
+    end_array(writer, model->conventions.count, "{0}");
+}
+
+void emit_descs(Output *output) {
+    const Writer writer = {start_source(output, "descs"), output->model, output->tables->core};
+    const tg_tables *tables = &writer.core->tables;
+    put_pools(&writer);
+    put_registers(&writer);
+    put_types(&writer);
+    put_traits(&writer);
+    put_descs(&writer);
+    put_features_and_scheds(&writer);
+    put_moves(&writer);
+    put_related(&writer);
+    put_conventions(&writer);
+    put_code(writer.file, writer.model, "const tg_tables $p_tables_ = {\n    &tg_table_layout_1, $P_NUM_OPCODES, ");
+    put_format(writer.file, "%u, %u, %u, %u, %u, %u,\n", tables->num_regs, tables->num_classes, tables->num_types,
+               tables->num_features, tables->num_moves, tables->num_related);
+    put_code(writer.file, writer.model,
+             "    $p_descs_, traits, operands, operand_pairs, regs, reg_lists, subreg_indices, types, class_sets, values,\n"
+             "    requirements, implied, scheds, moves, related, conventions,\n};\n");
+}
