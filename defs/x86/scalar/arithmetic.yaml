@@ -1,0 +1,172 @@
+# Arithmetic, logic, shifts and bit tests. The templates also serve APX, whose type bits add to their forms.
+operand_types:
+  # A bit number in a register can reach far beyond the operand.
+  bit_string$(w.bits): {for: {w: [$(word), $(dword), $(qword)]}, kind: mem, bits: 0, asm: $(w.keyword) ptr}
+
+templates:
+  # Two registers have twins whose second source is memory or an immediate.
+  SourceVaries:
+    when: {rm: register}
+    relations:
+      memory: $(name)$(first)$(second)_m$(bits)$(ending)
+      immediate: $(name)$(first)$(second)_i$(w.imm_bits)$(ending)
+  Twins: {forms: [{is: SourceVaries}]}
+
+  # One of the eight operations of 00 to 3F: r/m, r;  r, r/m;  r/m, imm8;  accumulator, imm;  r/m, imm.
+  Arithmetic:
+    is: Op
+    implicit_defs: $(status)
+    forms:
+      - {is: [AnySize, UpdatesRm, WithReg, Promotable, Twins],      opcode: $(digit * 8)}
+      - {is: [AnySize, UpdatesReg, WithRm, Promotable, Alternative], opcode: $(digit * 8 + 2)}
+      - {is: [WordOrWider, UpdatesRm, SignedImm, Promotable],       opcode: 0x83}
+      - {is: [AnySize, UpdatesAcc, FullImm],                        opcode: $(digit * 8 + 4), unless: {only_apx: yes}}
+      - {is: [AnySize, UpdatesRm, FullImm, Promotable],             opcode: 0x80}
+
+  # The same forms, without a destination.
+  Comparison:
+    is: Op
+    flags: [Compare]
+    implicit_defs: $(status)
+    forms:
+      - {is: [AnySize, ReadsRm, WithReg, Twins],       opcode: 0x38}
+      - {is: [AnySize, ReadsReg, WithRm, Alternative], opcode: 0x3A}
+      - {is: [WordOrWider, ReadsRm, SignedImm],        opcode: 0x83, digit: 7}
+      - {is: [AnySize, ReadsAcc, FullImm],             opcode: 0x3C, unless: {only_apx: yes}}
+      - {is: [AnySize, ReadsRm, FullImm],              opcode: 0x80, digit: 7}
+
+  # r/m, r, which may be written in either order;  accumulator, imm;  r/m, imm.
+  Test:
+    is: Op
+    flags: [Compare, Commutable]
+    implicit_defs: $(status)
+    forms:
+      - {is: [AnySize, ReadsRm, WithReg], opcode: 0x84, rm: register,
+         relations: {memory: $(name)_m$(bits)_r$(bits), immediate: $(name)_r$(bits)_i$(w.imm_bits)}}
+      - {is: [AnySize, Loads, WithReg],   opcode: 0x84, asm: [$(asm), "$(spellings) $(defaults)$src2, $src"]}
+      - {is: [AnySize, ReadsAcc, FullImm], opcode: 0xA8, unless: {only_apx: yes}}
+      - {is: [AnySize, ReadsRm, FullImm], opcode: 0xF6, digit: 0}
+
+  # r/m, in place.
+  InPlace: {is: [AnySize, UpdatesRm, Promotable]}
+
+  # r/m, with the accumulator and its upper half.
+  WithAccumulator: {is: [AnySize, ReadsRm, Promotable], opcode: 0xF6, implicit_defs: [$(w.a), $(w.d), $(status)]}
+  Product:  {is: WithAccumulator, implicit_uses: [$(w.a)], sched: Multiply}
+  # A division can fault.
+  Quotient: {is: WithAccumulator, implicit_uses: [$(w.a), $(w.d)], flags: [UnmodeledSideEffects], sched: Divide}
+
+  # r, r/m, imm8;  r, r/m, imm.
+  TimesImmediate:
+    is: Op
+    without: {type: [T_ND1]}
+    forms:
+      - {is: [WordOrWider, WritesReg, ReadsRm, SignedImm, Promotable], opcode: 0x6B}
+      - {is: [WordOrWider, WritesReg, ReadsRm, FullImm, Promotable],   opcode: 0x69}
+  # Those, and r/m with the accumulator, and r, r/m.
+  SignedProduct:
+    is: Op
+    implicit_defs: $(status)
+    sched: Multiply
+    forms:
+      - {is: Product, digit: 5}
+      - {is: [WordOrWider, UpdatesReg, WithRm, Promotable, Map0F], opcode: 0xAF, flags: [Commutable]}
+      - {is: TimesImmediate}
+  # In map 0F, which APX folds into its own.
+  Map0F: {unless: {only_apx: yes}, type: [T_0F]}
+
+  # A count in cl, or of 1.
+  ByCl:
+    forms:
+      _cl: {ins: {count: only_CL}, let: {written: [$(written), $count], rest: $(rest)_cl}}
+  # After a new byte destination, leaving the 1 out would make a source of cl read as a count.
+  ByOne:
+    forms:
+      _1:
+        let: {rest: _1}
+        forms:
+          - {unless: {bits: 8, second: _r8}, asm: [$(asm), "$(hint)$(spellings) $(join written), 1"]}
+          - {when:   {bits: 8, second: _r8}, asm: ["$(hint)$(spellings) $(join written), 1", $(asm)]}
+  CountVaries: {relations: {immediate: $(name)$(first)$(second)_i8$(ending)}}
+
+  # r/m, cl;  r/m, 1;  r/m, imm8.
+  Shift:
+    is: Op
+    sched: Shift
+    forms:
+      - {is: [AnySize, UpdatesRm, ByCl, Promotable, CountVaries], opcode: 0xD2}
+      - {is: [AnySize, UpdatesRm, ByOne, Promotable],             opcode: 0xD0}
+      - {is: [AnySize, UpdatesRm, Imm8, Promotable],              opcode: 0xC0}
+
+  # r/m, r, imm8 at `opcode`;  r/m, r, cl at `by_cl`.
+  DoubleShift:
+    is: [Op, Map0F]
+    params: [by_cl]
+    implicit_defs: $(status)
+    sched: Multiply
+    forms:
+      - {is: [WordOrWider, UpdatesRm, WithReg, Imm8, Promotable]}
+      - {is: [WordOrWider, UpdatesRm, WithReg, ByCl, Promotable], opcode: $(by_cl)}
+
+  # r/m, r;  r/m, imm8. `access` is ReadsRm or UpdatesRm.
+  BitTest:
+    is: Op
+    params: [access]
+    type: [T_0F]
+    implicit_defs: [CF, PF, AF, SF, OF]
+    forms:
+      - {is: [WordOrWider, $(access), WithReg], opcode: $(digit * 8 + 0x83), pointee: bit_string$(bits)}
+      - {is: [WordOrWider, $(access), Imm8],    opcode: 0xBA}
+
+instructions:
+  ADD:  {is: Arithmetic, digit: 0, prefixes: [lock], flags: [Commutable]}
+  OR:   {is: Arithmetic, digit: 1, prefixes: [lock], flags: [Commutable]}
+  ADC:  {is: Arithmetic, digit: 2, prefixes: [lock], flags: [Commutable], uses: [CF]}
+  SBB:  {is: Arithmetic, digit: 3, prefixes: [lock], uses: [CF]}
+  AND:  {is: Arithmetic, digit: 4, prefixes: [lock], flags: [Commutable]}
+  SUB:  {is: Arithmetic, digit: 5, prefixes: [lock]}
+  XOR:  {is: Arithmetic, digit: 6, prefixes: [lock], flags: [Commutable]}
+  CMP:  {is: Comparison}
+  TEST: {is: Test}
+
+  INC:  {is: InPlace, opcode: 0xFE, digit: 0, prefixes: [lock], defs: [PF, AF, ZF, SF, OF]}
+  DEC:  {is: InPlace, opcode: 0xFE, digit: 1, prefixes: [lock], defs: [PF, AF, ZF, SF, OF]}
+  NOT:  {is: InPlace, opcode: 0xF6, digit: 2, prefixes: [lock]}
+  NEG:  {is: InPlace, opcode: 0xF6, digit: 3, prefixes: [lock], defs: $(status)}
+
+  MUL:  {is: Product,  digit: 4}
+  IMUL: {is: SignedProduct}
+  DIV:  {is: Quotient, digit: 6}
+  IDIV: {is: Quotient, digit: 7}
+
+  ROL:  {is: Shift, digit: 0, defs: [CF, OF]}
+  ROR:  {is: Shift, digit: 1, defs: [CF, OF]}
+  RCL:  {is: Shift, digit: 2, defs: [CF, OF], uses: [CF]}
+  RCR:  {is: Shift, digit: 3, defs: [CF, OF], uses: [CF]}
+  SHL:  {is: Shift, digit: 4, defs: $(status), spellings: [shl, sal]}
+  SHR:  {is: Shift, digit: 5, defs: $(status)}
+  SAR:  {is: Shift, digit: 7, defs: $(status)}
+  SHLD: {is: DoubleShift, opcode: 0xA4, by_cl: 0xA5}
+  SHRD: {is: DoubleShift, opcode: 0xAC, by_cl: 0xAD}
+
+  BT:   {is: BitTest, digit: 4, access: ReadsRm,   flags: [Compare]}
+  BTS:  {is: BitTest, digit: 5, access: UpdatesRm, prefixes: [lock]}
+  BTR:  {is: BitTest, digit: 6, access: UpdatesRm, prefixes: [lock]}
+  BTC:  {is: BitTest, digit: 7, access: UpdatesRm, prefixes: [lock]}
+  # A source of 0 leaves the destination as it was.
+  BSF:  {is: [WordOrWider, UpdatesReg, WithRm], opcode: 0xBC, type: [T_0F], defs: $(status), sched: BitCount}
+  BSR:  {is: [WordOrWider, UpdatesReg, WithRm], opcode: 0xBD, type: [T_0F], defs: $(status), sched: BitCount}
+
+  SET$(cc.name): {for: {cc: $(conditions)}, is: [Conditional, WritesRm, Invertible], stem: SET, base: 0x90, digit: 0, bits: 8, type: [T_0F]}
+
+  CLC:    {is: Op, opcode: 0xF8, defs: [CF]}
+  STC:    {is: Op, opcode: 0xF9, defs: [CF]}
+  CMC:    {is: Op, opcode: 0xF5, defs: [CF], uses: [CF]}
+  CLD:    {is: Op, opcode: 0xFC, defs: [DF]}
+  STD:    {is: Op, opcode: 0xFD, defs: [DF]}
+  SAHF:   {is: Op, opcode: 0x9E, defs: [CF, PF, AF, ZF, SF], uses: [AH], features: [LAHF_SAHF]}
+  LAHF:   {is: Op, opcode: 0x9F, uses: [CF, PF, AF, ZF, SF], defs: [AH], features: [LAHF_SAHF]}
+  PUSHF:  {is: [Pushes, OneSize],       opcode: 0x9C, uses: [EFLAGS], w: $(word)}
+  PUSHFQ: {is: Pushes,                  opcode: 0x9C, uses: [EFLAGS]}
+  POPF:   {is: [Pops, Effect, OneSize], opcode: 0x9D, defs: [EFLAGS], w: $(word)}
+  POPFQ:  {is: [Pops, Effect],          opcode: 0x9D, defs: [EFLAGS]}

@@ -1,0 +1,91 @@
+# Control transfer, and the instructions that do nothing.
+operand_types:
+  far32: {kind: mem, bits: 48, asm: fword ptr, doc: A 32-bit offset and a selector}
+  far64: {kind: mem, bits: 80, doc: A 64-bit offset and a selector}
+
+templates:
+  # A target relative to the instruction.
+  Relative: {is: Op, let: {written: [$target]}, encoding: {imm: target}, sched: Jump}
+  Short: {is: Relative, forms: {_rel8:  {ins: {target: rel8},  let: {first: _rel8}}}}
+  Near:  {is: Relative, forms: {_rel32: {ins: {target: rel32}, let: {first: _rel32}}}}
+  # A target in r/m, which CET's branch tracking can be told to pass.
+  Indirect: {is: ReadsRm, opcode: 0xFF, jumps_to: src, encoding: {prefixes: [notrack]}, sched: Jump}
+  # A selector and an offset in memory.
+  Far:   {is: [Effect, Loads], opcode: 0xFF, implicit_defs: [CS]}
+  Far32: {is: Far, rm_bits: 48, pointee: far32}
+  Far64: {is: Far, rm_bits: 80, pointee: far64, encoding: {size: 64}}
+
+  Branches: {is: Op, flags: [Branch, Terminator]}
+  Jumps:    {is: Branches, flags: [Barrier]}
+  Calls:    {is: Stack, flags: [Call, MayStore], implicit_uses: [SSP], implicit_defs: [SSP]}
+  # Control leaves for a place that the instruction finds by itself.
+  Leaves:   {is: Op, flags: [Return, Terminator, Barrier]}
+  # One form, and one that also drops a number of bytes from the stack.
+  Returns:
+    is: [Leaves, Pops]
+    implicit_uses: [SSP]
+    implicit_defs: [SSP]
+    forms: [{}, {is: Imm16, opcode: $(opcode - 1)}]
+  Counted:  {is: [Branches, Short], implicit_uses: [RCX], implicit_defs: [RCX]}
+  Traps:    {is: Effect, flags: [Trap]}
+
+instructions:
+  JMP:
+    is: Jumps
+    forms:
+      - {is: Short,    opcode: 0xEB}
+      - {is: Near,     opcode: 0xE9}
+      - {is: Indirect, digit: 4, flags: [IndirectBranch]}
+      - {is: Far32,    digit: 5, flags: [IndirectBranch]}
+  LJMP: {is: [Jumps, Far64], digit: 5, flags: [IndirectBranch]}
+
+  J$(cc.name):
+    for: {cc: $(conditions)}
+    is: [Conditional, Branches, Invertible]
+    stem: J
+    forms:
+      - {is: Short, base: 0x70}
+      - {is: Near,  base: 0x80, type: [T_0F]}
+  JRCXZ:  {is: [Branches, Short], opcode: 0xE3, uses: [RCX]}
+  JECXZ:  {is: [Branches, Short], opcode: 0xE3, uses: [ECX], encoding: {address_size: 32}}
+  LOOP:   {is: Counted, opcode: 0xE2}
+  LOOPE:  {is: Counted, opcode: 0xE1, uses: [ZF], spellings: [loope, loopz]}
+  LOOPNE: {is: Counted, opcode: 0xE0, uses: [ZF], spellings: [loopne, loopnz]}
+
+  CALL:
+    is: Calls
+    forms:
+      - {is: Near,                    opcode: 0xE8}
+      - {is: [Indirect, TwoAccesses], digit: 2}
+      - {is: [Far32, TwoAccesses],    digit: 3, uses: [CS]}
+  LCALL: {is: [Calls, Far64, TwoAccesses], digit: 3, uses: [CS]}
+  RET:   {is: Returns,           opcode: 0xC3, sched: Jump}
+  RETF:  {is: [Returns, Effect], opcode: 0xCB, defs: [CS]}
+  RETFQ: {is: [Returns, Effect], opcode: 0xCB, defs: [CS], encoding: {size: 64}}
+
+  ENTER_i16_i8:
+    is: [Pushes, Effect]
+    opcode: 0xC8
+    ins: {bytes: imm16, level: u8imm}
+    asm: enter $bytes, $level
+    uses: [RBP]
+    defs: [RBP]
+    encoding: {imm: bytes, imm2: level}
+  LEAVE: {is: Op, opcode: 0xC9, uses: [RBP], defs: [RBP, RSP], flags: [MayLoad], sched: Load}
+
+  INT3:    {is: Traps,          opcode: 0xCC}
+  INT:     {is: [Effect, Imm8], opcode: 0xCD}
+  UD1:     {is: [Traps, WordOrWider, ReadsReg, WithRm], opcode: 0xB9, type: [T_0F]}
+  UD2:     {is: Traps,          opcode: 0x0B, type: [T_0F]}
+  SYSCALL: {is: Effect,         opcode: 0x05, type: [T_0F], defs: [RCX, R11, EFLAGS]}
+
+  NOP:
+    is: Op
+    forms:
+      - {opcode: 0x90}
+      - {is: [WordOrWider, ReadsRmReg], opcode: 0x1F, digit: 0, type: [T_0F]}
+      - {is: [WordOrWider, Address],    opcode: 0x1F, digit: 0, type: [T_0F]}
+  PAUSE:   {is: Effect,          opcode: 0x90, type: [T_F3]}
+  # These do nothing on a processor without CET, so they need no feature.
+  ENDBR64: {is: [Effect, Fixed], opcode: 0x1E, modrm: 0xFA, type: [T_F3, T_0F], sched: Alu}
+  ENDBR32: {is: [Effect, Fixed], opcode: 0x1E, modrm: 0xFB, type: [T_F3, T_0F], sched: Alu}

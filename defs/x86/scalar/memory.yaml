@@ -1,0 +1,91 @@
+# Extensions for atomic operations, transactions, direct stores, the caches and waiting.
+templates:
+  # m, r, without a result.
+  RemoteAtomic:
+    is: [DwordOrQword, Modifies, WithReg, Promotable]
+    opcode: 0xFC
+    type: [T_0F38, T_APX]
+    features: [RAO_INT]
+    sched: Atomic
+
+  Addend: {forms: {_r$(bits): {ins: {addend: $(class)}, encoding: {vvvv: addend}, let: {written: [$(written), $addend]}}}}
+
+  # r, m512: copies 64 bytes to the address in the register, which is as wide as the source's.
+  AddressSizes: {is: Op, forms: [{for: {bits: [32, 64]}, encoding: {address_size: $(bits)}}]}
+  Copies64Bytes:
+    is: [Effect, AddressSizes, ReadsReg, WithRm, Promotable]
+    opcode: 0xF8
+    type: [T_0F38, T_APX]
+    rm: memory
+    rm_bits: 512
+    memory: {bytes: 0}
+
+  # r32, with a deadline in edx:eax.
+  Waits: {is: [Effect, ReadsRmReg], opcode: 0xAE, digit: 6, bits: 32, implicit_uses: [EAX, EDX], implicit_defs: $(status)}
+
+instructions:
+  CMPXCHG16B:
+    is: Modifies
+    opcode: 0xC7
+    digit: 1
+    type: [T_0F]
+    bits: 128
+    encoding: {size: 64}
+    prefixes: [lock]
+    uses: [RAX, RDX, RBX, RCX]
+    defs: [RAX, RDX, ZF]
+    features: [CMPXCHG16B]
+    sched: Atomic
+
+  # Compares memory with the first register, which gets the old value, and adds the second if the condition holds.
+  CMP$(cc.name)XADD:
+    for: {cc: $(conditions)}
+    is: [DwordOrQword, Modifies, SwapsReg, Addend, Promotable]
+    scheme: vex
+    opcode: $(0xE0 + cc.index)
+    type: [T_66, T_0F38, T_L0, T_APX]
+    spellings: ["cmp$(cc.spellings)xadd"]
+    defs: $(status)
+    features: [CMPCCXADD]
+    sched: Atomic
+
+  AADD: {is: RemoteAtomic}
+  AAND: {is: RemoteAtomic, type: [T_66]}
+  AOR:  {is: RemoteAtomic, type: [T_F2]}
+  AXOR: {is: RemoteAtomic, type: [T_F3]}
+
+  # An abort goes to the target with its cause in eax.
+  XBEGIN:    {is: [Effect, Branches, Fixed, Near], opcode: 0xC7, modrm: 0xF8, features: [RTM], uses: [EAX], defs: [EAX]}
+  XABORT:    {is: [Effect, Fixed, Imm8],           opcode: 0xC6, modrm: 0xF8, features: [RTM]}
+  XEND:      {is: Group7, modrm: 0xD5,               features: [RTM]}
+  XTEST:     {is: Group7, modrm: 0xD6,               features: [RTM], defs: $(status)}
+  XSUSLDTRK: {is: Group7, modrm: 0xE8, type: [T_F2], features: [TSXLDTRK]}
+  XRESLDTRK: {is: Group7, modrm: 0xE9, type: [T_F2], features: [TSXLDTRK]}
+
+  MOVRS:     {is: [AnySize, WritesReg, Loads, Promotable, Widening], opcode: 0x8A, type: [T_0F38, T_APX], features: [MOVRS]}
+  MOVDIRI:   {is: [DwordOrQword, Stores, ReadsReg, Promotable],      opcode: 0xF9, type: [T_0F38, T_APX], features: [MOVDIRI]}
+  MOVDIR64B: {is: Copies64Bytes, type: [T_66], features: [MOVDIR64B], flags: [MayStore]}
+  # The destination of these is a device's queue.
+  ENQCMD:    {is: Copies64Bytes, type: [T_F2], features: [ENQCMD], defs: $(status)}
+  ENQCMDS:   {is: Copies64Bytes, type: [T_F3], features: [ENQCMD], defs: $(status)}
+
+  PREFETCH:     {is: Prefetch,  opcode: 0x0D, digit: 0,               features: [PREFETCHW]}
+  PREFETCHW:    {is: Prefetch,  opcode: 0x0D, digit: 1,               features: [PREFETCHW]}
+  PREFETCHWT1:  {is: Prefetch,  opcode: 0x0D, digit: 2,               features: [PREFETCHWT1]}
+  PREFETCHRST2: {is: Prefetch,  opcode: 0x18, digit: 4,               features: [MOVRS]}
+  PREFETCHIT1:  {is: Prefetch,  opcode: 0x18, digit: 6,               features: [PREFETCHI]}
+  PREFETCHIT0:  {is: Prefetch,  opcode: 0x18, digit: 7,               features: [PREFETCHI]}
+  CLDEMOTE:     {is: CacheLine, opcode: 0x1C, digit: 0,               features: [CLDEMOTE]}
+  CLWB:         {is: CacheLine, opcode: 0xAE, digit: 6, type: [T_66], features: [CLWB]}
+  CLFLUSHOPT:   {is: CacheLine, opcode: 0xAE, digit: 7, type: [T_66], features: [CLFLUSHOPT]}
+  CLZERO:       {is: Group7,    modrm: 0xFC, uses: [RAX],             features: [CLZERO]}
+  WBNOINVD:     {is: Effect,    opcode: 0x09, type: [T_F3, T_0F],     features: [WBNOINVD]}
+  SERIALIZE:    {is: Group7,    modrm: 0xE8,                          features: [SERIALIZE]}
+
+  MONITOR:  {is: Group7, modrm: 0xC8, uses: [RAX, ECX, EDX], features: [MONITOR]}
+  MWAIT:    {is: Group7, modrm: 0xC9, uses: [EAX, ECX],      features: [MONITOR]}
+  MONITORX: {is: Group7, modrm: 0xFA, uses: [RAX, ECX, EDX], features: [MONITORX]}
+  MWAITX:   {is: Group7, modrm: 0xFB, uses: [EAX, EBX, ECX], features: [MONITORX]}
+  UMONITOR: {is: [Effect, AddressSizes, ReadsRmReg], opcode: 0xAE, digit: 6, type: [T_F3, T_0F], features: [WAITPKG]}
+  UMWAIT:   {is: Waits, type: [T_F2, T_0F], features: [WAITPKG]}
+  TPAUSE:   {is: Waits, type: [T_66, T_0F], features: [WAITPKG]}

@@ -1,0 +1,114 @@
+# Data transfer: moves, conversions, exchanges and the stack.
+register_classes:
+  # 90, which would exchange eax with itself, is nop and leaves the upper half of rax alone.
+  GR32_not_EAX: {bits: 32, members: [ECX, EDX, ESI, EDI, R8D..R11D, R16D..R31D, EBX, R12D..R15D, EBP, ESP]}
+
+templates:
+  # A move between two registers has twins that take memory and an immediate.
+  Copies:
+    when: {rm: register}
+    flags: [MoveReg]
+    relations: {memory: MOV_r$(bits)_m$(bits), immediate: MOV_r$(bits)_i$(w.imm_bits)}
+  SetsRegister: {when: {rm: register}, flags: [MoveImm]}
+  JustLoads:    {when: {rm: memory}, sched: Load}
+  # These come last, and describe the form that the operands made.
+  Copy:     {forms: [{is: [Copies, JustLoads]}]}
+  Constant: {forms: [{is: SetsRegister}]}
+  Widening: {forms: [{is: JustLoads}]}
+
+  # A 64-bit address in the instruction.
+  Offset: {is: Op, ins: {address: mem$(bits)}, encoding: {offset: address}, let: {written: [$(written), $address]}}
+  LoadsOffset:  {forms: {_moffs$(bits): {is: Offset, flags: [MayLoad],  sched: Load}}}
+  StoresOffset: {forms: {_moffs$(bits): {is: Offset, flags: [MayStore], sched: Store}}}
+
+  # r, r/m8 in three sizes and r, r/m16 in two.
+  Extend:
+    is: Op
+    type: [T_0F]
+    forms:
+      - {is: [WordOrWider,  WritesReg, ReadsRm, Widening], rm_bits: 8}
+      - {is: [DwordOrQword, WritesReg, ReadsRm, Widening], rm_bits: 16, opcode: $(opcode + 1)}
+
+  # A second register that is updated, in ModRM.reg, in r/m or in the opcode.
+  AlsoUpdates: {is: With, outs: {dst2: $(class)}, tied: {src2: dst2}}
+  SwapsReg:       {forms: {_r$(bits): {is: AlsoUpdates, encoding: {reg: dst2}}}}
+  SwapsRmReg:     {forms: {_r$(bits): {is: AlsoUpdates, encoding: {rm: dst2}}}}
+  SwapsOpcodeReg: {forms: {_r$(bits): {is: AlsoUpdates, encoding: {opcode_reg: dst2}}}}
+  EitherOrder: {asm: ["xchg $dst, $src2", "xchg $src2, $dst"]}
+
+  # What is pushed or popped is a quadword, or a word after a prefix.
+  StackSizes: {is: Op, forms: [{bits: 16, encoding: {size: 16}}, {bits: 64}]}
+  Pushes: {is: Stack, flags: [MayStore], sched: Store}
+  Pops:   {is: Stack, flags: [MayLoad],  sched: Load}
+  # With a memory operand as well, no one range holds all that it accesses.
+  TwoAccesses: {forms: [{when: {rm: register}}, {when: {rm: memory}, memory: {bytes: 0}, sched: Store}]}
+
+instructions:
+  MOV:
+    is: Op
+    forms:
+      - {is: [AnySize, WritesRm, ReadsReg, Copy],                  opcode: 0x88}
+      - {is: [AnySize, WritesReg, ReadsRm, Copy, Alternative],     opcode: 0x8A}
+      - {is: [OneSize, WritesOpcodeReg, FullImm, Constant],        opcode: 0xB0, w: $(byte)}
+      - {is: [Sized, WritesOpcodeReg, FullImm, Constant],          opcode: 0xB8, sizes: [$(word), $(dword)]}
+      - {is: [AnySize, WritesRm, FullImm, Constant, Alternative],  opcode: 0xC6, digit: 0, sizes: [$(byte), $(word), $(dword)]}
+      - {is: [OneSize, WritesRm, FullImm, Constant],               opcode: 0xC7, digit: 0, w: $(qword)}
+  MOVABS:
+    is: Op
+    spellings: [movabs, mov]
+    forms:
+      - {is: [OneSize, WritesOpcodeReg, Imm64, Constant], opcode: 0xB8, w: $(qword)}
+      - {is: [AnySize, WritesAcc, LoadsOffset],           opcode: 0xA0}
+      - {is: [AnySize, StoresOffset, ReadsAcc],           opcode: 0xA2}
+
+  CMOV$(cc.name):
+    for: {cc: $(conditions)}
+    is: [Conditional, WordOrWider, UpdatesReg, WithRm, Invertible]
+    stem: CMOV
+    base: 0x40
+    type: [T_0F]
+
+  MOVZX:  {is: Extend, opcode: 0xB6}
+  MOVSX:  {is: Extend, opcode: 0xBE}
+  MOVSXD: {is: [OneSize, WritesReg, ReadsRm, Widening], opcode: 0x63, w: $(qword), rm_bits: 32, spellings: [movsxd, movsx]}
+  CBW:    {is: OneSize, opcode: 0x98, w: $(word),  uses: [AL],  defs: [AX]}
+  CWDE:   {is: OneSize, opcode: 0x98, w: $(dword), uses: [AX],  defs: [EAX]}
+  CDQE:   {is: OneSize, opcode: 0x98, w: $(qword), uses: [EAX], defs: [RAX]}
+  CWD:    {is: OneSize, opcode: 0x99, w: $(word),  uses: [AX],  defs: [DX]}
+  CDQ:    {is: OneSize, opcode: 0x99, w: $(dword), uses: [EAX], defs: [EDX]}
+  CQO:    {is: OneSize, opcode: 0x99, w: $(qword), uses: [RAX], defs: [RDX]}
+  LEA:    {is: [WordOrWider, WritesReg, Address], opcode: 0x8D, rm_bits: ""}
+  XLATB:  {is: Op, opcode: 0xD7, uses: [AL, RBX], defs: [AL], flags: [MayLoad], sched: Load}
+
+  BSWAP: {is: [DwordOrQword, UpdatesOpcodeReg], opcode: 0xC8, type: [T_0F]}
+  XCHG:
+    is: Op
+    forms:
+      - {is: [Sized, UpdatesAcc, SwapsOpcodeReg, EitherOrder],   opcode: 0x90, sizes: [$(word), $(qword)]}
+      - {is: [OneSize, UpdatesAcc, SwapsOpcodeReg, EitherOrder], opcode: 0x90, w: $(dword), class: GR32_not_EAX}
+      - {is: [AnySize, UpdatesReg, SwapsRmReg],                  opcode: 0x86}
+      - {is: [AnySize, Modifies, SwapsReg, EitherOrder],         opcode: 0x86, prefixes: [lock], sched: Atomic}
+  XADD:    {is: [AnySize, UpdatesRm, SwapsReg], opcode: 0xC0, type: [T_0F], prefixes: [lock], defs: $(status)}
+  CMPXCHG: {is: [AnySize, UpdatesRm, WithReg],  opcode: 0xB0, type: [T_0F], prefixes: [lock], uses: [$(w.a)], defs: [$(w.a), $(status)]}
+  CMPXCHG8B:
+    is: Modifies
+    opcode: 0xC7
+    digit: 1
+    type: [T_0F]
+    prefixes: [lock]
+    uses: [EAX, EDX, EBX, ECX]
+    defs: [EAX, EDX, ZF]
+    sched: Atomic
+
+  PUSH:
+    is: Pushes
+    forms:
+      - {is: [StackSizes, ReadsOpcodeReg],                  opcode: 0x50}
+      - {is: [StackSizes, ReadsRm, TwoAccesses, Alternative], opcode: 0xFF, digit: 6}
+      - {is: SignedImm,                                     opcode: 0x6A}
+      - {is: FullImm,                                       opcode: 0x68, let: {w: $(qword)}}
+  POP:
+    is: Pops
+    forms:
+      - {is: [StackSizes, WritesOpcodeReg],                  opcode: 0x58}
+      - {is: [StackSizes, WritesRm, TwoAccesses, Alternative], opcode: 0x8F, digit: 0}
