@@ -1,4 +1,4 @@
-# x86-64. Opcodes count in the order of these files, so the instructions that every processor has come first.
+# x86-64. Opcodes count in the order of these files, so what every processor has comes first.
 format: 1
 target: {name: x86, encoder: x86}
 
@@ -7,4 +7,19 @@ include:
   - registers.yaml
   - operands.yaml
   - scheduling.yaml
+  - conventions.yaml
+  - scalar/templates.yaml
+  - scalar/transfer.yaml
+  - scalar/arithmetic.yaml
+  - scalar/control.yaml
+  - scalar/strings.yaml
+  - scalar/system.yaml
   - vector/all.yaml
+  - scalar/x87.yaml
+  - scalar/bits.yaml
+  - scalar/memory.yaml
+  - scalar/state.yaml
+  - scalar/security.yaml
+  - scalar/virtualization.yaml
+  - scalar/amx.yaml
+  - scalar/apx.yaml

@@ -6,7 +6,7 @@ operand_types:
 templates:
   # Two registers have twins whose second source is memory or an immediate.
   SourceVaries:
-    when: {rm: register}
+    when: {rm_is: register}
     relations:
       memory: $(name)$(first)$(second)_m$(bits)$(ending)
       immediate: $(name)$(first)$(second)_i$(w.imm_bits)$(ending)

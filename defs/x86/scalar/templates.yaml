@@ -77,7 +77,8 @@ templates:
 
   # The halves of an r/m operand. Only two registers can change places.
   Rm:       {is: Op, encoding: {reg: $(digit)}}
-  AsMemory: {rm: memory, without: {flags: [Commutable]}}
+  AsRegister: {let: {rm_is: register}}
+  AsMemory: {let: {rm_is: memory}, without: {flags: [Commutable]}}
   Fetched:  {is: AsMemory, flags: [MayLoad], sched: $(sched)Load}
 
   # The destination, dst, in a register. One that is updated is also the first source, src.
@@ -96,7 +97,7 @@ templates:
     is: Rm
     encoding: {rm: dst}
     forms:
-      _r$(bits):    {when: {rm: register}, is: Writes, rm: register}
+      _r$(bits):    {when: {rm: register}, is: [AsRegister, Writes]}
       _m$(rm_bits): {when: {rm: memory},   is: Stored, sched: Store}
 
   # With T_ND1, an updated operand also has forms that read it and write a new destination.
@@ -109,7 +110,7 @@ templates:
   UpdatesRm:
     is: Rm
     forms:
-      _r$(bits):    {when: {rm: register}, is: Updates, rm: register, encoding: {rm: dst}}
+      _r$(bits):    {when: {rm: register}, is: [AsRegister, Updates], encoding: {rm: dst}}
       _m$(rm_bits): {when: {rm: memory},   is: [Stored, Fetched], encoding: {rm: dst, prefixes: $(prefixes)}}
       "":           {when: {type: T_ND1},  is: [NewDestination, ReadsRm]}
 
@@ -123,7 +124,7 @@ templates:
     is: Rm
     encoding: {rm: src}
     forms:
-      _r$(rm_bits): {when: {rm: register}, is: [Reads, SourceFolds], rm: register, ins: {src: GR$(rm_bits)}}
+      _r$(rm_bits): {when: {rm: register}, is: [AsRegister, Reads, SourceFolds], ins: {src: GR$(rm_bits)}}
       _m$(rm_bits): {when: {rm: memory},   is: [Reads, Fetched], ins: {src: $(pointee)}, let: {second: _m$(rm_bits)}}
   SourceFolds: {when: {rm: memory}, relations: {memory: $(name)$(first)_m$(rm_bits)$(rest)$(ending)}}
 
@@ -135,7 +136,7 @@ templates:
     is: Rm
     encoding: {rm: src2}
     forms:
-      _r$(rm_bits): {when: {rm: register}, is: [With, Source2Folds], rm: register, ins: {src2: GR$(rm_bits)}, let: {third: _r$(rm_bits)}}
+      _r$(rm_bits): {when: {rm: register}, is: [AsRegister, With, Source2Folds], ins: {src2: GR$(rm_bits)}, let: {third: _r$(rm_bits)}}
       _m$(rm_bits): {when: {rm: memory},   is: [With, Fetched], ins: {src2: $(pointee)}, let: {third: _m$(rm_bits)}}
   Source2Folds: {when: {rm: memory}, relations: {memory: $(name)$(first)$(second)_m$(rm_bits)$(rest)$(ending)}}
 
@@ -188,8 +189,8 @@ templates:
   # Comes last, where the register form is a second encoding of another.
   Alternative:
     forms:
-      _rev: {when: {rm: register}}
-      "":   {when: {rm: memory}}
+      _rev: {when: {rm_is: register}}
+      "":   {when: {rm_is: memory}}
 
   # One instruction for each condition, cc. The name and the spellings start with `stem`.
   Conditional:

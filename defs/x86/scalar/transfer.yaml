@@ -6,11 +6,11 @@ register_classes:
 templates:
   # A move between two registers has twins that take memory and an immediate.
   Copies:
-    when: {rm: register}
+    when: {rm_is: register}
     flags: [MoveReg]
     relations: {memory: MOV_r$(bits)_m$(bits), immediate: MOV_r$(bits)_i$(w.imm_bits)}
-  SetsRegister: {when: {rm: register}, flags: [MoveImm]}
-  JustLoads:    {when: {rm: memory}, sched: Load}
+  SetsRegister: {unless: {rm_is: memory}, flags: [MoveImm]}
+  JustLoads:    {when: {rm_is: memory}, sched: Load}
   # These come last, and describe the form that the operands made.
   Copy:     {forms: [{is: [Copies, JustLoads]}]}
   Constant: {forms: [{is: SetsRegister}]}
@@ -41,7 +41,7 @@ templates:
   Pushes: {is: Stack, flags: [MayStore], sched: Store}
   Pops:   {is: Stack, flags: [MayLoad],  sched: Load}
   # With a memory operand as well, no one range holds all that it accesses.
-  TwoAccesses: {forms: [{when: {rm: register}}, {when: {rm: memory}, memory: {bytes: 0}, sched: Store}]}
+  TwoAccesses: {forms: [{when: {rm_is: register}}, {when: {rm_is: memory}, memory: {bytes: 0}, sched: Store}]}
 
 instructions:
   MOV:
