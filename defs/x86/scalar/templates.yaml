@@ -48,7 +48,7 @@ templates:
       - promoted: $(opcode)           # the opcode in APX's map 4
       - promoted_prefix: same
     # The name's tokens are kept, so that a form can name its relatives.
-    let: {written: [], hint: "", defaults: "", first: "", second: "", third: "", rest: "", ending: "", evex: _evex}
+    let: {written: [], hint: "", defaults: "", first: "", second: "", third: "", rest: "", ending: "", reversed: "", evex: _evex}
     asm: ["$(hint)$(spellings) $(join written)"]
     implicit_uses: [$(uses)]
     implicit_defs: [$(defs)]
@@ -189,7 +189,7 @@ templates:
   # Comes last, where the register form is a second encoding of another.
   Alternative:
     forms:
-      _rev: {when: {rm_is: register}}
+      _rev: {when: {rm_is: register}, let: {reversed: _rev}}
       "":   {when: {rm_is: memory}}
 
   # One instruction for each condition, cc. The name and the spellings start with `stem`.
@@ -200,4 +200,4 @@ templates:
     spellings: ["$(lower stem)$(cc.spellings)"]
     implicit_uses: $(cc.reads)
   # Comes last: names the same form with the opposite condition.
-  Invertible: {relations: {inverse: $(stem)$(cc.inverse)$(first)$(second)$(third)$(rest)$(ending)}}
+  Invertible: {relations: {inverse: $(stem)$(cc.inverse)$(first)$(second)$(third)$(rest)$(ending)$(reversed)}}
