@@ -1,0 +1,56 @@
+// Writes the names and constants that the bit-field encoder's generated files share.
+#include "emit/bits/names.h"
+
+#include <inttypes.h>
+
+void put_format_name(Buffer *file, const Output *output, const char *stem, uint32_t format) {
+    const Instruction *first = output->tables->bits->formats.items[format];
+    put_format(file, "%s_%s_like_", output->model->name->text, stem);
+    put_c_name(file, first->name);
+    put_char(file, '_');
+}
+
+void put_rule_name(Buffer *file, const Output *output, uint32_t rule) {
+    RuleName name = output->tables->bits->rules.items[rule];
+    put_code(file, output->model, "$p_rule_");
+    put_c_name(file, name.type->name);
+    put_format(file, "_%08" PRIx32 "_", name.label);
+}
+
+void put_rule(Buffer *file, const tg_bits_rule *rule) {
+    const int64_t numbers[] = {rule->min, rule->max, rule->bias};
+    put_char(file, '{');
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        put_int64(file, numbers[i]);
+        put_text(file, ", ");
+    }
+    const char *kind = rule->kind == TG_TYPE_REG ? "REG" : rule->kind == TG_TYPE_PCREL ? "PCREL" : "IMM";
+    put_format(file, "%#" PRIx64 ", %#" PRIx64 ", %" PRIu32 ", %" PRIu32 ", %" PRIu32 ", TG_TYPE_%s, %d, %s}",
+               rule->sign, rule->holes, rule->align, rule->pairs, rule->count, kind, rule->modulo,
+               rule->nonzero ? "true" : "false");
+}
+
+void put_distinct(Buffer *file, const tg_bits_distinct *distinct) {
+    put_format(file, "{{%" PRIu32 ", %" PRIu32 "}, {%d, %d}, %d, {%d, %d}}", distinct->units[0], distinct->units[1],
+               distinct->lowest[0], distinct->lowest[1], distinct->words, distinct->operands[0], distinct->operands[1]);
+}
+
+void put_word(Buffer *file, tg_bits_word word) {
+    put_format(file, "tg_bits_word_of(%#" PRIx64 ", %#" PRIx64 ")", word.half[0], word.half[1]);
+}
+
+Buffer *start_bits_source(Output *output, const char *concern) {
+    Buffer *file = start_source(output, concern);
+    put_code(file, output->model, "#include \"$p_bits.h\"\n\n");
+    return file;
+}
+
+void put_encodings(Buffer *file, const Output *output) {
+    const tg_bits_encodings *encodings = &output->tables->bits->encodings;
+    put_code(file, output->model,
+             "extern const uint32_t $p_bits_rows_[];\n"
+             "extern const tg_bits_format $p_bits_formats_[];\n"
+             "static const tg_bits_encodings encodings = {$p_bits_rows_, $p_bits_formats_, ");
+    put_format(file, "%" PRIu32 ", %" PRIu32 ", %s};\n\n", encodings->num_rows, encodings->row_items,
+               encodings->big_endian ? "true" : "false");
+}

@@ -1,0 +1,24 @@
+// The names and constants that the bit-field encoder's generated files share.
+#ifndef EMIT_BITS_NAMES_H
+#define EMIT_BITS_NAMES_H
+
+#include "build/bits/tables.h"
+#include "emit/output.h"
+
+// A format is named for its first instruction: the stem `put` gives rv_put_like_ADD_.
+void put_format_name(Buffer *file, const Output *output, const char *stem, uint32_t format);
+void put_rule_name(Buffer *file, const Output *output, uint32_t rule);
+void put_rule(Buffer *file, const tg_bits_rule *rule);
+void put_distinct(Buffer *file, const tg_bits_distinct *distinct);
+void put_word(Buffer *file, tg_bits_word word);
+// Starts a source that includes the header of the formats.
+Buffer *start_bits_source(Output *output, const char *concern);
+// Defines `encodings` in a source, where the compiler can fold its members.
+void put_encodings(Buffer *file, const Output *output);
+
+// The header of the formats, and the sources of the plain encode and decode: the runtime's steps, format by format.
+void emit_bits_formats(Output *output);
+void emit_bits_encode(Output *output);
+void emit_bits_decode(Output *output);
+
+#endif
