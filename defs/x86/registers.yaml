@@ -6,6 +6,8 @@ templates:
   ExtendedGeneral: {when: {n: [16..31]}, features: [APX_F]}
   # Only EVEX can name vector registers 16 to 31.
   ExtendedVector: {when: {n: [16..31]}, features: [AVX512F]}
+  # How a class of general registers is moved.
+  General: {copy: MOV_r$(bits)_r$(bits), spill: MOV_m$(bits)_r$(bits), reload: MOV_r$(bits)_m$(bits)}
 
 registers:
   $(r)L:   {for: {r: [A, C, D, B]}, family: gpr8,      number: $(r.index)}
@@ -54,15 +56,19 @@ registers:
 # Registers that a call may overwrite come first, and among those the ones with the shortest encodings.
 register_classes:
   GR8:
+    is: General
     bits: 8
     members: [AL, CL, DL, SIL, DIL, R8B..R11B, R16B..R31B, BL, R12B..R15B, BPL, SPL, AH, CH, DH, BH]
   GR16:
+    is: General
     bits: 16
     members: [AX, CX, DX, SI, DI, R8W..R11W, R16W..R31W, BX, R12W..R15W, BP, SP]
   GR32:
+    is: General
     bits: 32
     members: [EAX, ECX, EDX, ESI, EDI, R8D..R11D, R16D..R31D, EBX, R12D..R15D, EBP, ESP]
   GR64:
+    is: General
     bits: 64
     members: [RAX, RCX, RDX, RSI, RDI, R8..R11, R16..R31, RBX, R12..R15, RBP, RSP]
 

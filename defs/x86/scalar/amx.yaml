@@ -1,6 +1,6 @@
 # Advanced matrix extensions. The configuration gives each tile its rows and their length.
 templates:
-  Amx:   {is: Op, scheme: vex, class: TILE, type: [T_L0, T_W0], implicit_uses: [TILECFG], sched: Tile}
+  Amx:   {scheme: vex, class: TILE, type: [T_L0, T_W0], implicit_uses: [TILECFG], sched: Tile}
   # The 64 bytes of the configuration.
   Configuration: {is: [Amx, Effect], opcode: 0x49, digit: 0, type: [T_0F38, T_APX], rm_bits: "", features: [AMX_TILE]}
 
@@ -23,7 +23,7 @@ templates:
 
   # zmm, tmm, and the row's number in a register or an immediate. The two forms differ in prefix and opcode.
   TileRow:
-    params: [opcode, prefix, by_number, number_prefix]
+    params: [prefix, by_number, number_prefix]
     outs: {dst: VR512}
     ins: {src: TILE}
     asm: $(mnemonic) $dst, $src, $row
@@ -31,9 +31,10 @@ templates:
     implicit_uses: [TILECFG]
     features: [AMX_AVX512]
     sched: Tile
-    encoding: {scheme: evex, length: 512, reg: dst, rm: src}
+    scheme: evex
+    encoding: {length: 512, reg: dst, rm: src}
     forms:
-      _zmm_tmm_r32: {ins: {row: GR32},  type: [T_0F38, $(prefix)],        encoding: {opcode: $(opcode), vvvv: row}}
+      _zmm_tmm_r32: {ins: {row: GR32},  type: [T_0F38, $(prefix)],        encoding: {vvvv: row}}
       _zmm_tmm_i8:  {ins: {row: u8imm}, type: [T_0F3A, $(number_prefix)], encoding: {opcode: $(by_number), imm: row}}
 
 instructions:
@@ -67,3 +68,5 @@ instructions:
   TCVTROWPS2BF16L: {is: TileRow, opcode: 0x6D, prefix: T_F3,   by_number: 0x77, number_prefix: T_F3}
   TCVTROWPS2PHH:   {is: TileRow, opcode: 0x6D, prefix: T_NONE, by_number: 0x07, number_prefix: T_NONE}
   TCVTROWPS2PHL:   {is: TileRow, opcode: 0x6D, prefix: T_66,   by_number: 0x77, number_prefix: T_F2}
+defaults: {is: Op}
+

@@ -7,7 +7,7 @@ let:
     - {name: F, spellings: [f], code: 11, reads: []}
 
 register_classes:
-  GR64_not_RSP: {bits: 64, members: [RAX, RCX, RDX, RSI, RDI, R8..R11, R16..R31, RBX, R12..R15, RBP]}
+  GR64_not_RSP: {is: General, bits: 64, members: [RAX, RCX, RDX, RSI, RDI, R8..R11, R16..R31, RBX, R12..R15, RBP]}
 
 operand_types:
   default_flags:
@@ -21,7 +21,7 @@ operand_types:
 
 templates:
   # It has only the EVEX forms: those that a legacy instruction gains, or those of a new one.
-  Promoted: {is: Op, type: [T_APX], let: {only_apx: yes}}
+  Promoted: {type: [T_APX], let: {only_apx: yes}}
   Apx:      {is: [Promoted, InEvex], let: {evex: ""}}
 
   # A comparison that happens only if cc holds, and otherwise sets the flags to dfv.
@@ -30,12 +30,11 @@ templates:
     params: [stem, code: $(cc.code)]
     spellings: ["$(stem)$(cc.spellings)"]
     ins: {dfv: default_flags}
-    asm: ["$(spellings) $(defaults)$(join written)"]
     implicit_uses: $(cc.reads)
     encoding: {scc: $(code), dfv: dfv}
-    let: {defaults: "{dfv=$dfv} "}
+    let: {before_operands: "{dfv=$dfv} "}
 
-  ConditionalMove: {is: [Apx, Conditional, Invertible], base: 0x40}
+  ConditionalMove: {is: [Apx, Conditional], base: 0x40}
   # In cfcmov, the NF bit is part of the opcode.
   NfBit: {type: [T_NF], encoding: {nf: 1}}
   ZeroUpper: {is: Apx, type: [T_ZU], encoding: {zu: 1}}
@@ -56,7 +55,7 @@ templates:
     let: {written: [$dst, $dst2]}
     forms: {_r64_r64: {encoding: {vvvv: dst, rm: dst2}}}
   # A legacy opcode that means something new after REX2.
-  AfterRex2: {is: Op, features: [APX_F], encoding: {rex2: required}}
+  AfterRex2: {features: [APX_F], encoding: {rex2: required}}
 
 instructions:
   ADD:  {is: [Promoted, Arithmetic], digit: 0, type: [T_ND1, T_NF], flags: [Commutable]}
@@ -90,7 +89,7 @@ instructions:
 
   SET$(cc.name):
     for: {cc: $(conditions)}
-    is: [Promoted, Conditional, WritesRm, Promotable, Invertible]
+    is: [Promoted, Conditional, WritesRm, Promotable]
     stem: SET
     base: 0x40
     digit: 0
@@ -98,7 +97,7 @@ instructions:
     type: [T_F2]
   SETZU$(cc.name):
     for: {cc: $(conditions)}
-    is: [ZeroUpper, Conditional, WritesRm, Invertible]
+    is: [ZeroUpper, Conditional, WritesRm]
     stem: SETZU
     base: 0x40
     digit: 0
@@ -128,3 +127,5 @@ instructions:
   PUSHP:  {is: [AfterRex2, Pushes, ReadsOpcodeReg], opcode: 0x50, encoding: {w: 1}}
   POPP:   {is: [AfterRex2, Pops, WritesOpcodeReg],  opcode: 0x58, encoding: {w: 1}}
   JMPABS: {is: [AfterRex2, Jumps, Imm64],           opcode: 0xA1, encoding: {w: 0}, jumps_to: imm, sched: Jump}
+defaults: {is: Op}
+

@@ -8,13 +8,12 @@ templates:
   SourceVaries:
     when: {rm_is: register}
     relations:
-      memory: $(name)$(first)$(second)_m$(bits)$(ending)
-      immediate: $(name)$(first)$(second)_i$(w.imm_bits)$(ending)
+      memory: $(name)$(dst_token)$(src_token)_m$(bits)$(ending)
+      immediate: $(name)$(dst_token)$(src_token)_i$(w.imm_bits)$(ending)
   Twins: {forms: [{is: SourceVaries}]}
 
   # One of the eight operations of 00 to 3F: r/m, r;  r, r/m;  r/m, imm8;  accumulator, imm;  r/m, imm.
   Arithmetic:
-    is: Op
     implicit_defs: $(status)
     forms:
       - {is: [AnySize, UpdatesRm, WithReg, Promotable, Twins],      opcode: $(digit * 8)}
@@ -25,7 +24,6 @@ templates:
 
   # The same forms, without a destination.
   Comparison:
-    is: Op
     flags: [Compare]
     implicit_defs: $(status)
     forms:
@@ -37,13 +35,12 @@ templates:
 
   # r/m, r, which may be written in either order;  accumulator, imm;  r/m, imm.
   Test:
-    is: Op
     flags: [Compare, Commutable]
     implicit_defs: $(status)
     forms:
       - {is: [AnySize, ReadsRm, WithReg], opcode: 0x84, rm: register,
          relations: {memory: $(name)_m$(bits)_r$(bits), immediate: $(name)_r$(bits)_i$(w.imm_bits)}}
-      - {is: [AnySize, Loads, WithReg],   opcode: 0x84, asm: [$(asm), "$(spellings) $(defaults)$src2, $src"]}
+      - {is: [AnySize, Loads, WithReg],   opcode: 0x84, asm: [$(asm), "$(spellings) $(before_operands)$src2, $src"]}
       - {is: [AnySize, ReadsAcc, FullImm], opcode: 0xA8, unless: {only_apx: yes}}
       - {is: [AnySize, ReadsRm, FullImm], opcode: 0xF6, digit: 0}
 
@@ -58,14 +55,12 @@ templates:
 
   # r, r/m, imm8;  r, r/m, imm.
   TimesImmediate:
-    is: Op
     without: {type: [T_ND1]}
     forms:
       - {is: [WordOrWider, WritesReg, ReadsRm, SignedImm, Promotable], opcode: 0x6B}
       - {is: [WordOrWider, WritesReg, ReadsRm, FullImm, Promotable],   opcode: 0x69}
   # Those, and r/m with the accumulator, and r, r/m.
   SignedProduct:
-    is: Op
     implicit_defs: $(status)
     sched: Multiply
     forms:
@@ -78,20 +73,19 @@ templates:
   # A count in cl, or of 1.
   ByCl:
     forms:
-      _cl: {ins: {count: only_CL}, let: {written: [$(written), $count], rest: $(rest)_cl}}
+      _cl: {ins: {count: only_CL}, let: {written: [$(written), $count], last_tokens: $(last_tokens)_cl}}
   # After a new byte destination, leaving the 1 out would make a source of cl read as a count.
   ByOne:
     forms:
       _1:
-        let: {rest: _1}
+        let: {last_tokens: _1}
         forms:
-          - {unless: {bits: 8, second: _r8}, asm: [$(asm), "$(hint)$(spellings) $(join written), 1"]}
-          - {when:   {bits: 8, second: _r8}, asm: ["$(hint)$(spellings) $(join written), 1", $(asm)]}
-  CountVaries: {relations: {immediate: $(name)$(first)$(second)_i8$(ending)}}
+          - {unless: {bits: 8, src_token: _r8}, asm: [$(asm), "$(hint)$(spellings) $(join written), 1"]}
+          - {when:   {bits: 8, src_token: _r8}, asm: ["$(hint)$(spellings) $(join written), 1", $(asm)]}
+  CountVaries: {relations: {immediate: $(name)$(dst_token)$(src_token)_i8$(ending)}}
 
   # r/m, cl;  r/m, 1;  r/m, imm8.
   Shift:
-    is: Op
     sched: Shift
     forms:
       - {is: [AnySize, UpdatesRm, ByCl, Promotable, CountVaries], opcode: 0xD2}
@@ -100,7 +94,7 @@ templates:
 
   # r/m, r, imm8 at `opcode`;  r/m, r, cl at `by_cl`.
   DoubleShift:
-    is: [Op, Map0F]
+    is: Map0F
     params: [by_cl]
     implicit_defs: $(status)
     sched: Multiply
@@ -110,7 +104,6 @@ templates:
 
   # r/m, r;  r/m, imm8. `access` is ReadsRm or UpdatesRm.
   BitTest:
-    is: Op
     params: [access]
     type: [T_0F]
     implicit_defs: [CF, PF, AF, SF, OF]
@@ -157,16 +150,18 @@ instructions:
   BSF:  {is: [WordOrWider, UpdatesReg, WithRm], opcode: 0xBC, type: [T_0F], defs: $(status), sched: BitCount}
   BSR:  {is: [WordOrWider, UpdatesReg, WithRm], opcode: 0xBD, type: [T_0F], defs: $(status), sched: BitCount}
 
-  SET$(cc.name): {for: {cc: $(conditions)}, is: [Conditional, WritesRm, Invertible], stem: SET, base: 0x90, digit: 0, bits: 8, type: [T_0F]}
+  SET$(cc.name): {for: {cc: $(conditions)}, is: [Conditional, WritesRm], stem: SET, base: 0x90, digit: 0, bits: 8, type: [T_0F]}
 
-  CLC:    {is: Op, opcode: 0xF8, defs: [CF]}
-  STC:    {is: Op, opcode: 0xF9, defs: [CF]}
-  CMC:    {is: Op, opcode: 0xF5, defs: [CF], uses: [CF]}
-  CLD:    {is: Op, opcode: 0xFC, defs: [DF]}
-  STD:    {is: Op, opcode: 0xFD, defs: [DF]}
-  SAHF:   {is: Op, opcode: 0x9E, defs: [CF, PF, AF, ZF, SF], uses: [AH], features: [LAHF_SAHF]}
-  LAHF:   {is: Op, opcode: 0x9F, uses: [CF, PF, AF, ZF, SF], defs: [AH], features: [LAHF_SAHF]}
+  CLC:    {opcode: 0xF8, defs: [CF]}
+  STC:    {opcode: 0xF9, defs: [CF]}
+  CMC:    {opcode: 0xF5, defs: [CF], uses: [CF]}
+  CLD:    {opcode: 0xFC, defs: [DF]}
+  STD:    {opcode: 0xFD, defs: [DF]}
+  SAHF:   {opcode: 0x9E, defs: [CF, PF, AF, ZF, SF], uses: [AH], features: [LAHF_SAHF]}
+  LAHF:   {opcode: 0x9F, uses: [CF, PF, AF, ZF, SF], defs: [AH], features: [LAHF_SAHF]}
   PUSHF:  {is: [Pushes, OneSize],       opcode: 0x9C, uses: [EFLAGS], w: $(word)}
   PUSHFQ: {is: Pushes,                  opcode: 0x9C, uses: [EFLAGS]}
   POPF:   {is: [Pops, Effect, OneSize], opcode: 0x9D, defs: [EFLAGS], w: $(word)}
   POPFQ:  {is: [Pops, Effect],          opcode: 0x9D, defs: [EFLAGS]}
+defaults: {is: Op}
+

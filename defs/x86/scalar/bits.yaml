@@ -17,7 +17,7 @@ templates:
   # r, r/m, r.
   ByReg: {is: [Bmi, WritesReg, ReadsRm, WithVvvv, Promotable], type: [T_0F38], sched: Shift}
   # The lower half of a product.
-  LowHalf: {forms: {_r$(bits): {outs: {low: $(class)}, encoding: {vvvv: low}, let: {written: [$(written), $low], first: $(first)_r$(bits)}}}}
+  LowHalf: {forms: {_r$(bits): {outs: {low: $(class)}, encoding: {vvvv: low}, let: {written: [$(written), $low], dst_token: $(dst_token)_r$(bits)}}}}
 
   # r, r/m, with one flag as the carry.
   CarryChain:
@@ -54,7 +54,6 @@ instructions:
   ADOX:   {is: CarryChain, type: [T_F3], uses: [OF], defs: [OF], features: [ADX]}
 
   MOVBE:
-    is: Op
     type: [T_0F38, T_APX]
     features: [MOVBE]
     forms:
@@ -64,7 +63,6 @@ instructions:
       - {is: [Apx, WordOrWider, WritesReg, ReadsRmReg, Alternative], opcode: 0x60}
 
   CRC32:
-    is: Op
     type: [T_F2, T_0F38, T_APX]
     promoted_prefix: none
     features: [SSE4_2]
@@ -75,3 +73,5 @@ instructions:
       - {is: Checksum, opcode: 0xF1, bits: 32, rm_bits: 32, let: {operand_size: 32}}
       - {is: Checksum, opcode: 0xF0, bits: 64, rm_bits: 8,  let: {operand_size: 64}}
       - {is: Checksum, opcode: 0xF1, bits: 64, rm_bits: 64, let: {operand_size: 64}}
+defaults: {is: Op}
+

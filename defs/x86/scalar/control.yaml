@@ -5,9 +5,9 @@ operand_types:
 
 templates:
   # A target relative to the instruction.
-  Relative: {is: Op, let: {written: [$target]}, encoding: {imm: target}, sched: Jump}
-  Short: {is: Relative, forms: {_rel8:  {ins: {target: rel8},  let: {first: _rel8}}}}
-  Near:  {is: Relative, forms: {_rel32: {ins: {target: rel32}, let: {first: _rel32}}}}
+  Relative: {let: {written: [$target]}, encoding: {imm: target}, sched: Jump}
+  Short: {is: Relative, forms: {_rel8:  {ins: {target: rel8},  let: {dst_token: _rel8}}}}
+  Near:  {is: Relative, forms: {_rel32: {ins: {target: rel32}, let: {dst_token: _rel32}}}}
   # A target in r/m, which CET's branch tracking can be told to pass.
   Indirect: {is: ReadsRm, opcode: 0xFF, jumps_to: src, encoding: {prefixes: [notrack]}, sched: Jump}
   # A selector and an offset in memory.
@@ -15,11 +15,11 @@ templates:
   Far32: {is: Far, rm_bits: 48, pointee: far32}
   Far64: {is: Far, rm_bits: 80, pointee: far64, encoding: {size: 64}}
 
-  Branches: {is: Op, flags: [Branch, Terminator]}
+  Branches: {flags: [Branch, Terminator]}
   Jumps:    {is: Branches, flags: [Barrier]}
   Calls:    {is: Stack, flags: [Call, MayStore], implicit_uses: [SSP], implicit_defs: [SSP]}
   # Control leaves for a place that the instruction finds by itself.
-  Leaves:   {is: Op, flags: [Return, Terminator, Barrier]}
+  Leaves:   {flags: [Return, Terminator, Barrier]}
   # One form, and one that also drops a number of bytes from the stack.
   Returns:
     is: [Leaves, Pops]
@@ -41,7 +41,7 @@ instructions:
 
   J$(cc.name):
     for: {cc: $(conditions)}
-    is: [Conditional, Branches, Invertible]
+    is: [Conditional, Branches]
     stem: J
     forms:
       - {is: Short, base: 0x70}
@@ -71,7 +71,7 @@ instructions:
     uses: [RBP]
     defs: [RBP]
     encoding: {imm: bytes, imm2: level}
-  LEAVE: {is: Op, opcode: 0xC9, uses: [RBP], defs: [RBP, RSP], flags: [MayLoad], sched: Load}
+  LEAVE: {opcode: 0xC9, uses: [RBP], defs: [RBP, RSP], flags: [MayLoad], sched: Load}
 
   INT3:    {is: Traps,          opcode: 0xCC}
   INT:     {is: [Effect, Imm8], opcode: 0xCD}
@@ -80,12 +80,12 @@ instructions:
   SYSCALL: {is: Effect,         opcode: 0x05, type: [T_0F], defs: [RCX, R11, EFLAGS]}
 
   NOP:
-    is: Op
-    forms:
-      - {opcode: 0x90}
-      - {is: [WordOrWider, ReadsRmReg], opcode: 0x1F, digit: 0, type: [T_0F]}
-      - {is: [WordOrWider, Address],    opcode: 0x1F, digit: 0, type: [T_0F]}
+    - {opcode: 0x90}
+    - {is: [WordOrWider, ReadsRmReg], opcode: 0x1F, digit: 0, type: [T_0F]}
+    - {is: [WordOrWider, Address],    opcode: 0x1F, digit: 0, type: [T_0F]}
   PAUSE:   {is: Effect,          opcode: 0x90, type: [T_F3]}
   # These do nothing on a processor without CET, so they need no feature.
   ENDBR64: {is: [Effect, Fixed], opcode: 0x1E, modrm: 0xFA, type: [T_F3, T_0F], sched: Alu}
   ENDBR32: {is: [Effect, Fixed], opcode: 0x1E, modrm: 0xFB, type: [T_F3, T_0F], sched: Alu}
+defaults: {is: Op}
+

@@ -11,7 +11,7 @@ templates:
   Addend: {forms: {_r$(bits): {ins: {addend: $(class)}, encoding: {vvvv: addend}, let: {written: [$(written), $addend]}}}}
 
   # r, m512: copies 64 bytes to the address in the register, which is as wide as the source's.
-  AddressSizes: {is: Op, forms: [{for: {bits: [32, 64]}, encoding: {address_size: $(bits)}}]}
+  AddressSizes: {forms: [{for: {bits: [32, 64]}, encoding: {address_size: $(bits)}}]}
   Copies64Bytes:
     is: [Effect, AddressSizes, ReadsReg, WithRm, Promotable]
     opcode: 0xF8
@@ -40,14 +40,13 @@ instructions:
   # Compares memory with the first register, which gets the old value, and adds the second if the condition holds.
   CMP$(cc.name)XADD:
     for: {cc: $(conditions)}
-    is: [DwordOrQword, Modifies, SwapsReg, Addend, Promotable]
+    is: [Locked, DwordOrQword, Modifies, SwapsReg, Addend, Promotable]
     scheme: vex
     opcode: $(0xE0 + cc.index)
     type: [T_66, T_0F38, T_L0, T_APX]
     spellings: ["cmp$(cc.spellings)xadd"]
     defs: $(status)
     features: [CMPCCXADD]
-    sched: Atomic
 
   AADD: {is: RemoteAtomic}
   AAND: {is: RemoteAtomic, type: [T_66]}
@@ -89,3 +88,5 @@ instructions:
   UMONITOR: {is: [Effect, AddressSizes, ReadsRmReg], opcode: 0xAE, digit: 6, type: [T_F3, T_0F], features: [WAITPKG]}
   UMWAIT:   {is: Waits, type: [T_F2, T_0F], features: [WAITPKG]}
   TPAUSE:   {is: Waits, type: [T_66, T_0F], features: [WAITPKG]}
+defaults: {is: Op}
+

@@ -16,7 +16,7 @@ templates:
   # m, r.
   WritesShadow: {is: [ShadowStack, OneSize, Stores, ReadsReg, Promotable], type: [T_0F38, T_APX]}
 
-  KeyLocker: {is: Op, type: [T_F3, T_0F38], implicit_defs: $(status), flags: [UnmodeledSideEffects], sched: Microcode}
+  KeyLocker: {type: [T_F3, T_0F38], implicit_defs: $(status), flags: [UnmodeledSideEffects], sched: Microcode}
   # A handle in memory for a key of `key` bits. A bad handle sets ZF and leaves the data as it was.
   Handle:    {is: KeyLocker, params: [key], rm: memory, rm_bits: $(key + 256), pointee: handle$(key)}
   # xmm, handle.
@@ -73,3 +73,5 @@ instructions:
   AESDECWIDE128KL: {is: EightBlocks, digit: 1, key: 128}
   AESENCWIDE256KL: {is: EightBlocks, digit: 2, key: 256}
   AESDECWIDE256KL: {is: EightBlocks, digit: 3, key: 256}
+defaults: {is: Op}
+

@@ -73,3 +73,5 @@ instructions:
   SENDUIPI: {is: [Effect, ReadsRmReg], opcode: 0xC7, digit: 6, type: [T_F3, T_0F], features: [UINTR]}
   ERETS:    {is: [Group7, Resumes, Pops], modrm: 0xCA, type: [T_F2], features: [FRED]}
   ERETU:    {is: [Group7, Resumes, Pops], modrm: 0xCA, type: [T_F3], features: [FRED]}
+defaults: {is: Op}
+

@@ -53,3 +53,5 @@ instructions:
 
   IN:  {is: Effect, forms: [{is: [PortSizes, WritesAcc, Imm8], opcode: 0xE4}, {is: [PortSizes, WritesAcc, PortInDx], opcode: 0xEC}]}
   OUT: {is: Effect, forms: [{is: [PortSizes, Imm8, ReadsAcc],  opcode: 0xE6}, {is: [PortSizes, PortInDx, ReadsAcc],  opcode: 0xEE}]}
+defaults: {is: Op}
+

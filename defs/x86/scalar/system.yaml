@@ -7,7 +7,7 @@ templates:
   # A segment, control or debug register in ModRM.reg.
   Special: {is: Effect, params: [token, special]}
   ReadsSpecial:  {is: Special, forms: {_$(token): {is: Reads,  ins: {src: $(special)},  encoding: {reg: src}}}}
-  WritesSpecial: {is: Special, forms: {_$(token): {is: Writes, outs: {dst: $(special)}, encoding: {reg: dst}, let: {first: _$(token)}}}}
+  WritesSpecial: {is: Special, forms: {_$(token): {is: Writes, outs: {dst: $(special)}, encoding: {reg: dst}, let: {dst_token: _$(token)}}}}
 
   # A selector or the status word goes to a register of any size, or to a word of memory.
   StoresWord: {is: Effect, forms: [{is: [WordOrWider, WritesRmReg]}, {is: Stores, bits: 16}]}
@@ -92,3 +92,5 @@ instructions:
   MFENCE:      {is: Fence,     modrm: 0xF0, features: [SSE2]}
   SFENCE:      {is: Fence,     modrm: 0xF8, features: [SSE]}
   MOVNTI:      {is: [DwordOrQword, Stores, ReadsReg], opcode: 0xC3, type: [T_0F], features: [SSE2]}
+defaults: {is: Op}
+

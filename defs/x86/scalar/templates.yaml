@@ -30,138 +30,157 @@ let:
     - {name: G,  spellings: [g, nle],     inverse: LE, reads: [ZF, SF, OF]}
 
 templates:
-  # Every scalar instruction. Alone, it makes one form without operands.
+  # Every scalar instruction starts from this. Alone, it makes one form without operands.
   Op:
     params:
       - opcode
-      - digit: none                   # the manual's /digit, where ModRM.reg holds no operand
-      - bits: 64                      # the width of the operands
-      - rm_bits: $(bits)              # that of the r/m operand
-      - rm: [register, memory]        # what the r/m operand can be
-      - pointee: mem$(rm_bits)        # its type as memory
-      - class: GR$(bits)              # the class of the other register operands
-      - uses: []                      # implicit registers
-      - defs: []
-      - prefixes: []                  # those that it takes when it updates memory
-      - spellings: [$(mnemonic)]
+      - digit: none              # the manual's /digit, where ModRM.reg holds no operand
       - scheme: legacy
-      - promoted: $(opcode)           # the opcode in APX's map 4
+      - bits: 64                 # the width of the operands
+      - class: GR$(bits)         # the class of those in registers
+      - rm: [register, memory]   # what the r/m operand can be,
+      - rm_bits: $(bits)         # its width, or "" for memory without a size,
+      - pointee: mem$(rm_bits)   # and its type as memory
+      - uses: []                 # implicit registers
+      - defs: []
+      - prefixes: []             # those that it takes when it updates memory
+      - spellings: [$(mnemonic)] # the first is printed
+      - promoted: $(opcode)      # the opcode and the prefix in APX's map 4
       - promoted_prefix: same
-    # The name's tokens are kept, so that a form can name its relatives.
-    let: {written: [], hint: "", defaults: "", first: "", second: "", third: "", rest: "", ending: "", reversed: "", evex: _evex}
-    asm: ["$(hint)$(spellings) $(join written)"]
-    implicit_uses: [$(uses)]
-    implicit_defs: [$(defs)]
+    let:
+      written: []                # the operands' text
+      hint: ""                   # what stands before the mnemonic
+      before_operands: ""
+      evex: _evex                # what tells an EVEX form's name from its twin's
+      # The tokens of the form's name, from which it spells the names of its relatives.
+      dst_token: ""
+      src_token: ""
+      src2_token: ""
+      last_tokens: ""
+      ending: ""
+      reversed: ""
+    asm: ["$(hint)$(spellings) $(before_operands)$(join written)"]
+    implicit_uses: $(uses)
+    implicit_defs: $(defs)
     sched: Alu
     encoding: {scheme: $(scheme), opcode: $(opcode)}
 
-  # One form whose ModRM byte is part of the opcode.
-  Fixed: {is: Op, params: [modrm], encoding: {modrm: $(modrm)}}
   # It reads or changes state that has no register here, or must stay in order.
-  Effect: {is: Op, flags: [UnmodeledSideEffects], sched: Microcode}
-  # One of the forms of 0F 01 without operands.
+  Effect: {flags: [UnmodeledSideEffects], sched: Microcode}
+  # Its ModRM byte is part of the opcode.
+  Fixed:  {params: [modrm], encoding: {modrm: $(modrm)}}
+  # One of the instructions of 0F 01 without operands.
   Group7: {is: [Effect, Fixed], opcode: 0x01, type: [T_0F]}
-  # It moves the stack pointer.
-  Stack: {is: Op, implicit_uses: [RSP], implicit_defs: [RSP]}
 
-  # Operand sizes: a form for each.
-  Sized:
-    is: Op
-    params: [sizes]
-    forms: [{for: {w: $(sizes)}, bits: $(w.bits), encoding: {size: $(bits)}}]
+  Stack:  {implicit_uses: [RSP], implicit_defs: [RSP]}
+  Pushes: {is: Stack, flags: [MayStore], sched: Store}
+  Pops:   {is: Stack, flags: [MayLoad],  sched: Load}
+
+  # One instruction for each condition, cc. Its name and its spellings start with `stem`.
+  Conditional:
+    params: [stem, base]
+    opcode: $(base + cc.index)
+    spellings: ["$(lower stem)$(cc.spellings)"]
+    implicit_uses: $(cc.reads)
+    relations: {inverse: $(stem)$(cc.inverse)$(dst_token)$(src_token)$(src2_token)$(ending)$(reversed)}
+
+  # ---- Sizes. Each makes a form for every size, w, that it lists; OneSize is given its w.
+
+  OneSize:      {params: [w], bits: $(w.bits), encoding: {size: $(bits)}}
+  Sized:        {params: [sizes], forms: [{for: {w: $(sizes)}, is: OneSize}]}
   AnySize:      {is: Sized, sizes: [$(byte), $(word), $(dword), $(qword)], type: [T_CODE1_IF1]}
   WordOrWider:  {is: Sized, sizes: [$(word), $(dword), $(qword)]}
   DwordOrQword: {is: Sized, sizes: [$(dword), $(qword)]}
-  # 32 and 64 bits, where the mnemonic ends in d or q: one form, of the size that `w` names.
-  OneSize:      {is: Op, params: [w], bits: $(w.bits), encoding: {size: $(bits)}}
 
-  # The halves of an r/m operand. Only two registers can change places.
-  Rm:       {is: Op, encoding: {reg: $(digit)}}
-  AsRegister: {let: {rm_is: register}}
-  AsMemory: {let: {rm_is: memory}, without: {flags: [Commutable]}}
-  Fetched:  {is: AsMemory, flags: [MayLoad], sched: $(sched)Load}
+  # ---- Roles. The destination is dst, and the sources are src and src2. An updated register is both dst and src.
 
-  # The destination, dst, in a register. One that is updated is also the first source, src.
-  Writes:  {is: Op, outs: {dst: $(class)}, let: {written: [$(written), $dst], first: _r$(bits)}}
+  Writes:  {outs: {dst: $(class)},   let: {written: [$(written), $dst], dst_token: _r$(bits)}}
   Updates: {is: Writes, ins: {src: $(class)}, tied: {src: dst}}
-  WritesReg:       {is: Op, forms: {_r$(bits): {is: Writes, encoding: {reg: dst}}}}
-  WritesVvvv:      {is: Op, forms: {_r$(bits): {is: Writes, encoding: {vvvv: dst}}}}
-  WritesOpcodeReg: {is: Op, forms: {_r$(bits): {is: Writes, encoding: {opcode_reg: dst}}}}
-  UpdatesOpcodeReg: {is: Op, forms: {_r$(bits): {is: Updates, encoding: {opcode_reg: dst}}}}
-  WritesAcc:       {is: Op, forms: {_$(lower w.a): {is: Writes, outs: {dst: only_$(w.a)}}}}
-  UpdatesAcc:      {is: Op, forms: {_$(lower w.a): {is: Updates, outs: {dst: only_$(w.a)}, ins: {src: only_$(w.a)}}}}
+  Reads:   {ins: {src: $(class)},    let: {written: [$(written), $src], src_token: _r$(bits)}}
+  With:    {ins: {src2: $(class)},   let: {written: [$(written), $src2]}}
+  Stored:  {ins: {dst: $(pointee)},  let: {written: [$(written), $dst], dst_token: _m$(rm_bits)}, flags: [MayStore]}
 
-  # The destination in r/m: a register form and a memory form.
-  Stored: {is: AsMemory, ins: {dst: $(pointee)}, flags: [MayStore], let: {written: [$(written), $dst], first: _m$(rm_bits)}}
+  # ---- Register operands, by role and by the field that holds them. Acc is the accumulator, which needs no field.
+
+  WritesReg:        {forms: {_r$(bits): {is: Writes,  encoding: {reg: dst}}}}
+  WritesVvvv:       {forms: {_r$(bits): {is: Writes,  encoding: {vvvv: dst}}}}
+  WritesOpcodeReg:  {forms: {_r$(bits): {is: Writes,  encoding: {opcode_reg: dst}}}}
+  UpdatesOpcodeReg: {forms: {_r$(bits): {is: Updates, encoding: {opcode_reg: dst}}}}
+  ReadsReg:         {forms: {_r$(bits): {is: Reads,   encoding: {reg: src}}}}
+  ReadsVvvv:        {forms: {_r$(bits): {is: Reads,   encoding: {vvvv: src}}}}
+  ReadsOpcodeReg:   {forms: {_r$(bits): {is: Reads,   encoding: {opcode_reg: src}}}}
+  WithReg:          {forms: {_r$(bits): {is: With,    encoding: {reg: src2},  let: {last_tokens: _r$(bits)}}}}
+  WithVvvv:         {forms: {_r$(bits): {is: With,    encoding: {vvvv: src2}, let: {last_tokens: _r$(bits)}}}}
+
+  WritesAcc:  {forms: {_$(lower w.a): {is: Writes,  outs: {dst: only_$(w.a)}}}}
+  UpdatesAcc: {forms: {_$(lower w.a): {is: Updates, outs: {dst: only_$(w.a)}, ins: {src: only_$(w.a)}}}}
+  ReadsAcc:   {forms: {_$(lower w.a): {is: Reads,   ins: {src: only_$(w.a)}}}}
+
+  # With T_ND1, an operand that is updated also has forms that only read it, and write a new destination.
+  NewDestination: {is: WritesVvvv, encoding: {nd: 1}, let: {only_apx: yes, evex: ""}}
+  UpdatesReg:
+    forms:
+      _r$(bits): {is: Updates, encoding: {reg: dst}}
+      "":        {when: {type: T_ND1}, is: [NewDestination, ReadsReg]}
+
+  # ---- The r/m operand. Each makes a register form and a memory form, as far as `rm` allows.
+
+  Rm:         {encoding: {reg: $(digit)}}
+  AsRegister: {let: {rm_is: register}}
+  AsMemory:   {let: {rm_is: memory}, without: {flags: [Commutable]}}
+  Fetched:    {is: AsMemory, flags: [MayLoad], sched: $(sched)Load}
+  # A source register names its twin in memory.
+  Folds:      {when: {rm: memory}, relations: {memory: $(name)$(before_rm)_m$(rm_bits)$(last_tokens)$(ending)}}
+
   WritesRm:
     is: Rm
     encoding: {rm: dst}
     forms:
       _r$(bits):    {when: {rm: register}, is: [AsRegister, Writes]}
-      _m$(rm_bits): {when: {rm: memory},   is: Stored, sched: Store}
-
-  # With T_ND1, an updated operand also has forms that read it and write a new destination.
-  NewDestination: {is: WritesVvvv, encoding: {nd: 1}, let: {only_apx: yes, evex: ""}}
-  UpdatesReg:
-    is: Op
-    forms:
-      _r$(bits): {is: Updates, encoding: {reg: dst}}
-      "":        {when: {type: T_ND1}, is: [NewDestination, ReadsReg]}
+      _m$(rm_bits): {when: {rm: memory},   is: [AsMemory, Stored], sched: Store}
   UpdatesRm:
     is: Rm
     forms:
       _r$(bits):    {when: {rm: register}, is: [AsRegister, Updates], encoding: {rm: dst}}
-      _m$(rm_bits): {when: {rm: memory},   is: [Stored, Fetched], encoding: {rm: dst, prefixes: $(prefixes)}}
+      _m$(rm_bits): {when: {rm: memory},   is: [Fetched, Stored],     encoding: {rm: dst, prefixes: $(prefixes)}}
       "":           {when: {type: T_ND1},  is: [NewDestination, ReadsRm]}
-
-  # The first source, src.
-  Reads: {is: Op, ins: {src: $(class)}, let: {written: [$(written), $src], second: _r$(bits)}}
-  ReadsReg:       {is: Op, forms: {_r$(bits): {is: Reads, encoding: {reg: src}}}}
-  ReadsVvvv:      {is: Op, forms: {_r$(bits): {is: Reads, encoding: {vvvv: src}}}}
-  ReadsOpcodeReg: {is: Op, forms: {_r$(bits): {is: Reads, encoding: {opcode_reg: src}}}}
-  ReadsAcc:       {is: Op, forms: {_$(lower w.a): {is: Reads, ins: {src: only_$(w.a)}}}}
   ReadsRm:
     is: Rm
     encoding: {rm: src}
+    let: {before_rm: $(dst_token)}
     forms:
-      _r$(rm_bits): {when: {rm: register}, is: [AsRegister, Reads, SourceFolds], ins: {src: GR$(rm_bits)}}
-      _m$(rm_bits): {when: {rm: memory},   is: [Reads, Fetched], ins: {src: $(pointee)}, let: {second: _m$(rm_bits)}}
-  SourceFolds: {when: {rm: memory}, relations: {memory: $(name)$(first)_m$(rm_bits)$(rest)$(ending)}}
-
-  # The second source, src2.
-  With: {is: Op, ins: {src2: $(class)}, let: {written: [$(written), $src2]}}
-  WithReg:  {is: Op, forms: {_r$(bits): {is: With, encoding: {reg: src2},  let: {rest: _r$(bits)}}}}
-  WithVvvv: {is: Op, forms: {_r$(bits): {is: With, encoding: {vvvv: src2}, let: {rest: _r$(bits)}}}}
+      _r$(rm_bits): {when: {rm: register}, is: [AsRegister, Reads, Folds], ins: {src: GR$(rm_bits)}}
+      _m$(rm_bits): {when: {rm: memory},   is: [Fetched, Reads], ins: {src: $(pointee)}, let: {src_token: _m$(rm_bits)}}
   WithRm:
     is: Rm
     encoding: {rm: src2}
+    let: {before_rm: $(dst_token)$(src_token), src2_token: _r$(rm_bits)}
     forms:
-      _r$(rm_bits): {when: {rm: register}, is: [AsRegister, With, Source2Folds], ins: {src2: GR$(rm_bits)}, let: {third: _r$(rm_bits)}}
-      _m$(rm_bits): {when: {rm: memory},   is: [With, Fetched], ins: {src2: $(pointee)}, let: {third: _m$(rm_bits)}}
-  Source2Folds: {when: {rm: memory}, relations: {memory: $(name)$(first)$(second)_m$(rm_bits)$(rest)$(ending)}}
+      _r$(rm_bits): {when: {rm: register}, is: [AsRegister, With, Folds], ins: {src2: GR$(rm_bits)}}
+      _m$(rm_bits): {when: {rm: memory},   is: [Fetched, With], ins: {src2: $(pointee)}, let: {src2_token: _m$(rm_bits)}}
 
-  # An r/m operand that can be only one of the two.
-  Loads:      {is: ReadsRm,   rm: memory}
-  Stores:     {is: WritesRm,  rm: memory}
-  Modifies:   {is: UpdatesRm, rm: memory}
-  ReadsRmReg:  {is: ReadsRm,  rm: register}
-  WritesRmReg: {is: WritesRm, rm: register}
-  # A memory operand that is only an address.
+  # Where it can be only one of the two.
+  WritesRmReg: {is: WritesRm,  rm: register}
+  ReadsRmReg:  {is: ReadsRm,   rm: register}
+  Stores:      {is: WritesRm,  rm: memory}
+  Modifies:    {is: UpdatesRm, rm: memory}
+  Loads:       {is: ReadsRm,   rm: memory}
+  # Memory that is only an address.
   Address:
     is: Rm
     allow: [memory-not-accessed]
     forms: {_m$(rm_bits): {is: Reads, ins: {src: $(pointee)}, encoding: {rm: src}}}
 
-  # An immediate, imm: as wide as the operands allow, a byte extended by its sign, or of a fixed width.
+  # ---- An immediate, imm: as wide as the size allows, a byte extended by its sign, or of a fixed width.
+
   Immediate:
-    is: Op
     params: [imm_bits, imm_type]
     forms:
       _i$(imm_bits):
         without: {flags: [Commutable]}
         ins: {imm: $(imm_type)}
         encoding: {imm: imm}
-        let: {written: [$(written), $imm], rest: $(rest)_i$(imm_bits)}
+        let: {written: [$(written), $imm], last_tokens: $(last_tokens)_i$(imm_bits)}
   FullImm:   {is: Immediate, imm_bits: $(w.imm_bits), imm_type: $(w.imm)}
   SignedImm: {is: Immediate, imm_bits: 8,  imm_type: imm8to$(bits)}
   Imm8:      {is: Immediate, imm_bits: 8,  imm_type: u8imm}
@@ -169,10 +188,10 @@ templates:
   Imm32:     {is: Immediate, imm_bits: 32, imm_type: imm32}
   Imm64:     {is: Immediate, imm_bits: 64, imm_type: imm64}
 
-  # Follows the operands. It makes the form in the instruction's own scheme, with T_APX its twin in EVEX, and with T_NF
-  # one that leaves the status flags alone.
+  # ---- What follows the operands.
+
+  # The form in the instruction's own scheme; with T_APX, its twin in EVEX; with T_NF, one that leaves the flags alone.
   Promotable:
-    is: Op
     forms:
       "":      {unless: {only_apx: yes}}
       $(evex): {when: {type: T_APX}, is: InEvex, let: {ending: $(evex)}}
@@ -182,22 +201,12 @@ templates:
         without: {implicit_defs: $(status)}
         encoding: {nf: 1}
         let: {hint: "{nf} ", ending: _nf}
-  InEvex:      {is: [MovesToMap4, ChangesPrefix], features: [APX_F], encoding: {scheme: apx}}
-  MovesToMap4: {when: {scheme: legacy}, encoding: {map: 4, opcode: $(promoted)}}
+  InEvex:        {is: [MovesToMap4, ChangesPrefix], features: [APX_F], encoding: {scheme: apx}}
+  MovesToMap4:   {when: {scheme: legacy}, encoding: {map: 4, opcode: $(promoted)}}
   ChangesPrefix: {unless: {promoted_prefix: same}, encoding: {prefix: $(promoted_prefix)}}
 
-  # Comes last, where the register form is a second encoding of another.
+  # The register form is a second encoding of an earlier one.
   Alternative:
     forms:
       _rev: {when: {rm_is: register}, let: {reversed: _rev}}
       "":   {when: {rm_is: memory}}
-
-  # One instruction for each condition, cc. The name and the spellings start with `stem`.
-  Conditional:
-    is: Op
-    params: [stem, base]
-    opcode: $(base + cc.index)
-    spellings: ["$(lower stem)$(cc.spellings)"]
-    implicit_uses: $(cc.reads)
-  # Comes last: names the same form with the opposite condition.
-  Invertible: {relations: {inverse: $(stem)$(cc.inverse)$(first)$(second)$(third)$(rest)$(ending)$(reversed)}}

@@ -1,7 +1,7 @@
 # Data transfer: moves, conversions, exchanges and the stack.
 register_classes:
   # 90, which would exchange eax with itself, is nop and leaves the upper half of rax alone.
-  GR32_not_EAX: {bits: 32, members: [ECX, EDX, ESI, EDI, R8D..R11D, R16D..R31D, EBX, R12D..R15D, EBP, ESP]}
+  GR32_not_EAX: {is: General, bits: 32, members: [ECX, EDX, ESI, EDI, R8D..R11D, R16D..R31D, EBX, R12D..R15D, EBP, ESP]}
 
 templates:
   # A move between two registers has twins that take memory and an immediate.
@@ -17,13 +17,12 @@ templates:
   Widening: {forms: [{is: JustLoads}]}
 
   # A 64-bit address in the instruction.
-  Offset: {is: Op, ins: {address: mem$(bits)}, encoding: {offset: address}, let: {written: [$(written), $address]}}
+  Offset: {ins: {address: mem$(bits)}, encoding: {offset: address}, let: {written: [$(written), $address]}}
   LoadsOffset:  {forms: {_moffs$(bits): {is: Offset, flags: [MayLoad],  sched: Load}}}
   StoresOffset: {forms: {_moffs$(bits): {is: Offset, flags: [MayStore], sched: Store}}}
 
   # r, r/m8 in three sizes and r, r/m16 in two.
   Extend:
-    is: Op
     type: [T_0F]
     forms:
       - {is: [WordOrWider,  WritesReg, ReadsRm, Widening], rm_bits: 8}
@@ -34,27 +33,24 @@ templates:
   SwapsReg:       {forms: {_r$(bits): {is: AlsoUpdates, encoding: {reg: dst2}}}}
   SwapsRmReg:     {forms: {_r$(bits): {is: AlsoUpdates, encoding: {rm: dst2}}}}
   SwapsOpcodeReg: {forms: {_r$(bits): {is: AlsoUpdates, encoding: {opcode_reg: dst2}}}}
+  # Atomic without a prefix, so that no other access may pass it.
+  Locked: {is: Effect, sched: Atomic}
   EitherOrder: {asm: ["xchg $dst, $src2", "xchg $src2, $dst"]}
 
   # What is pushed or popped is a quadword, or a word after a prefix.
-  StackSizes: {is: Op, forms: [{bits: 16, encoding: {size: 16}}, {bits: 64}]}
-  Pushes: {is: Stack, flags: [MayStore], sched: Store}
-  Pops:   {is: Stack, flags: [MayLoad],  sched: Load}
+  StackSizes: {forms: [{bits: 16, encoding: {size: 16}}, {bits: 64}]}
   # With a memory operand as well, no one range holds all that it accesses.
   TwoAccesses: {forms: [{when: {rm_is: register}}, {when: {rm_is: memory}, memory: {bytes: 0}, sched: Store}]}
 
 instructions:
   MOV:
-    is: Op
-    forms:
-      - {is: [AnySize, WritesRm, ReadsReg, Copy],                  opcode: 0x88}
-      - {is: [AnySize, WritesReg, ReadsRm, Copy, Alternative],     opcode: 0x8A}
-      - {is: [OneSize, WritesOpcodeReg, FullImm, Constant],        opcode: 0xB0, w: $(byte)}
-      - {is: [Sized, WritesOpcodeReg, FullImm, Constant],          opcode: 0xB8, sizes: [$(word), $(dword)]}
-      - {is: [AnySize, WritesRm, FullImm, Constant, Alternative],  opcode: 0xC6, digit: 0, sizes: [$(byte), $(word), $(dword)]}
-      - {is: [OneSize, WritesRm, FullImm, Constant],               opcode: 0xC7, digit: 0, w: $(qword)}
+    - {is: [AnySize, WritesRm, ReadsReg, Copy],                  opcode: 0x88}
+    - {is: [AnySize, WritesReg, ReadsRm, Copy, Alternative],     opcode: 0x8A}
+    - {is: [OneSize, WritesOpcodeReg, FullImm, Constant],        opcode: 0xB0, w: $(byte)}
+    - {is: [Sized, WritesOpcodeReg, FullImm, Constant],          opcode: 0xB8, sizes: [$(word), $(dword)]}
+    - {is: [AnySize, WritesRm, FullImm, Constant, Alternative],  opcode: 0xC6, digit: 0, sizes: [$(byte), $(word), $(dword)]}
+    - {is: [OneSize, WritesRm, FullImm, Constant],               opcode: 0xC7, digit: 0, w: $(qword)}
   MOVABS:
-    is: Op
     spellings: [movabs, mov]
     forms:
       - {is: [OneSize, WritesOpcodeReg, Imm64, Constant], opcode: 0xB8, w: $(qword)}
@@ -63,7 +59,7 @@ instructions:
 
   CMOV$(cc.name):
     for: {cc: $(conditions)}
-    is: [Conditional, WordOrWider, UpdatesReg, WithRm, Invertible]
+    is: [Conditional, WordOrWider, UpdatesReg, WithRm]
     stem: CMOV
     base: 0x40
     type: [T_0F]
@@ -78,16 +74,14 @@ instructions:
   CDQ:    {is: OneSize, opcode: 0x99, w: $(dword), uses: [EAX], defs: [EDX]}
   CQO:    {is: OneSize, opcode: 0x99, w: $(qword), uses: [RAX], defs: [RDX]}
   LEA:    {is: [WordOrWider, WritesReg, Address], opcode: 0x8D, rm_bits: ""}
-  XLATB:  {is: Op, opcode: 0xD7, uses: [AL, RBX], defs: [AL], flags: [MayLoad], sched: Load}
+  XLATB:  {opcode: 0xD7, uses: [AL, RBX], defs: [AL], flags: [MayLoad], sched: Load}
 
   BSWAP: {is: [DwordOrQword, UpdatesOpcodeReg], opcode: 0xC8, type: [T_0F]}
   XCHG:
-    is: Op
-    forms:
-      - {is: [Sized, UpdatesAcc, SwapsOpcodeReg, EitherOrder],   opcode: 0x90, sizes: [$(word), $(qword)]}
-      - {is: [OneSize, UpdatesAcc, SwapsOpcodeReg, EitherOrder], opcode: 0x90, w: $(dword), class: GR32_not_EAX}
-      - {is: [AnySize, UpdatesReg, SwapsRmReg],                  opcode: 0x86}
-      - {is: [AnySize, Modifies, SwapsReg, EitherOrder],         opcode: 0x86, prefixes: [lock], sched: Atomic}
+    - {is: [Sized, UpdatesAcc, SwapsOpcodeReg, EitherOrder],   opcode: 0x90, sizes: [$(word), $(qword)]}
+    - {is: [OneSize, UpdatesAcc, SwapsOpcodeReg, EitherOrder], opcode: 0x90, w: $(dword), class: GR32_not_EAX}
+    - {is: [AnySize, UpdatesReg, SwapsRmReg],                  opcode: 0x86}
+    - {is: [Locked, AnySize, Modifies, SwapsReg, EitherOrder], opcode: 0x86, prefixes: [lock]}
   XADD:    {is: [AnySize, UpdatesRm, SwapsReg], opcode: 0xC0, type: [T_0F], prefixes: [lock], defs: $(status)}
   CMPXCHG: {is: [AnySize, UpdatesRm, WithReg],  opcode: 0xB0, type: [T_0F], prefixes: [lock], uses: [$(w.a)], defs: [$(w.a), $(status)]}
   CMPXCHG8B:
@@ -112,3 +106,5 @@ instructions:
     forms:
       - {is: [StackSizes, WritesOpcodeReg],                  opcode: 0x58}
       - {is: [StackSizes, WritesRm, TwoAccesses, Alternative], opcode: 0x8F, digit: 0}
+defaults: {is: Op}
+

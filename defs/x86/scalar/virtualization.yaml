@@ -52,3 +52,5 @@ instructions:
   RMPUPDATE: {is: Snp, modrm: 0xFE, type: [T_F2], uses: [RCX]}
   PSMASH:    {is: Snp, modrm: 0xFF, type: [T_F3]}
   PVALIDATE: {is: Snp, modrm: 0xFF, type: [T_F2], uses: [ECX, EDX]}
+defaults: {is: Op}
+

@@ -3,7 +3,6 @@
 templates:
   # Every form depends on the top of the stack and the tags, and may set the condition codes.
   X87:
-    is: Op
     class: RST
     features: [X87]
     implicit_uses: [FPSW, FPTW]
@@ -199,3 +198,5 @@ aliases:
   $(op):   {for: {op: [FADDP, FMULP, FSUBP, FSUBRP, FDIVP, FDIVRP]}, asm: $(lower op), of: $(op)_sti_st0, with: {dst: ST1}}
   $(test): {for: {test: [FCOM, FCOMP, FUCOM, FUCOMP]}, asm: $(lower test), of: $(test)_sti, with: {src: ST1}}
   FXCH:    {asm: fxch, of: FXCH_sti, with: {dst: ST1}}
+defaults: {is: Op}
+
