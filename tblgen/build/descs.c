@@ -72,8 +72,7 @@ static const PoolRun *pool_traits(Builder *builder, const Instruction *instructi
     key.row.num_implicit_uses = instruction->implicit_use_count;
     key.row.num_implicit_defs = instruction->implicit_def_count;
     key.row.num_conditional_defs = instruction->conditional_def_count;
-    within_limit(builder->context, instruction->distinct.count, UINT16_MAX, "distinct pairs in one instruction");
-    key.row.num_distinct = (uint16_t)instruction->distinct.count;
+    key.row.num_distinct = (uint16_t)instruction->distinct.count; // 255 operands make fewer than 2^15 pairs
     key.row.memory_bytes = instruction->memory_bytes;
     key.row.memory_base = instruction->memory_base;
     key.row.memory_offset = instruction->memory_offset;

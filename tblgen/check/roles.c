@@ -1,6 +1,13 @@
 // Checks the fields that give an instruction's operands a role: distinct, commutes, memory and jumps_to.
 #include "check/sections.h"
 
+static void add_pair(Checker *checker, Instruction *instruction, OperandPair pair) {
+    for (size_t i = 0; i < instruction->distinct.count; i++)
+        if (instruction->distinct.items[i].first == pair.first && instruction->distinct.items[i].second == pair.second)
+            return;
+    PUSH(&checker->context->arena, instruction->distinct, pair);
+}
+
 static bool add_distinct(Checker *checker, Instruction *instruction, const Node *group) {
     size_t count = 0;
     const Node *names = read_items(checker, group, "distinct", &count);
@@ -28,7 +35,7 @@ static bool add_distinct(Checker *checker, Instruction *instruction, const Node 
                              instruction->operands[low].name->text, instruction->operands[high].name->text);
                 return false;
             }
-            PUSH(&checker->context->arena, instruction->distinct, ((OperandPair){(uint8_t)low, (uint8_t)high}));
+            add_pair(checker, instruction, (OperandPair){(uint8_t)low, (uint8_t)high});
         }
     }
     return true;

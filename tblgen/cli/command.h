@@ -15,11 +15,15 @@ typedef struct Options {
     const char *output, *depfile, *lock, *prefix, *address;
     Words flags, needs, operand_types, reads, writes, ts_flags; // the filters of query
     const char *shares;
+    Words command_line; // all the words, for a message that repeats them
+    bool has_features; // --features may name none
     bool check, werror, json, hex, markdown;
 } Options;
 
 // Loads, expands and checks SPEC, and applies --prefix, --lock and --features. Returns NULL after reporting.
 const Model *load_model(Context *context, const Options *options, const char *spec);
+// The same, and gives the lock file's new text, or NULL if it has every instruction already.
+const Model *load_locked_model(Context *context, const Options *options, const char *spec, const Atom **new_lock);
 // Replaces the file in one step, unless it has this content already. Reports a failure.
 bool write_file(Context *context, const char *path, const void *bytes, size_t size);
 

@@ -46,6 +46,14 @@ Buffer *start_source(Output *output, const char *concern) {
     return file;
 }
 
+Buffer *start_header(Output *output, const char *concern) {
+    const char *name = output->model->name->text;
+    Buffer *file = start_c_file(output, intern_format(&output->context->atoms, "%s_%s.h", name, concern));
+    put_format(file, "#ifndef TG_GUARD_%s_%s\n#define TG_GUARD_%s_%s\n\n", name, concern, name, concern);
+    put_code(file, output->model, "#include \"$p.h\"\n\n");
+    return file;
+}
+
 void output_release(Output *output) {
     for (size_t i = 0; i < output->files.count; i++)
         buffer_release(&output->files.items[i]->text);

@@ -28,6 +28,8 @@ Buffer *start_c_file(Output *output, const Atom *name);
 void output_release(Output *output);
 // Starts PREFIX_concern.c, with the notice that it is generated and the include of the target's header.
 Buffer *start_source(Output *output, const char *concern);
+// Starts PREFIX_concern.h likewise, and opens its guard. The caller writes the #endif.
+Buffer *start_header(Output *output, const char *concern);
 // Writes `text` with each `$p` as the target's prefix and each `$P` as the prefix of its constants.
 void put_code(Buffer *file, const Model *model, const char *text);
 // These write a constant of the target's header, such as RV_ADD, RV_REG_X10, RV_CLASS_GPR or RV_TYPE_simm12.

@@ -37,18 +37,10 @@ static void emit_bits_typed(Output *output, Buffer *file, const Extension *exten
     }
 }
 
-static Buffer *start_typed_header(Output *output, const char *suffix) {
-    const Model *model = output->model;
-    const char *name = model->name->text;
-    Buffer *file = start_c_file(output, intern_format(&output->context->atoms, "%s_emit%s.h", name, suffix));
-    put_format(file, "#ifndef TG_GUARD_%s_emit%s\n#define TG_GUARD_%s_emit%s\n\n", name, suffix, name, suffix);
-    return file;
-}
-
 // Names that differ only in case share a header, since not every file system tells them apart.
 static Extension *extension_named(Context *context, AtomMap *by_name, const Atom *name) {
     Buffer lower = {0};
-    put_char(&lower, '_');
+    put_text(&lower, "emit_");
     put_c_name(&lower, name);
     for (size_t i = 0; i < lower.length; i++)
         lower.bytes[i] = (char)tolower((unsigned char)lower.bytes[i]);
@@ -79,15 +71,13 @@ void emit_typed(Output *output) {
             PUSH(&context->arena, extension->instructions, instruction);
     }
 
-    Buffer *all = start_typed_header(output, "");
-    put_code(all, model, "#include \"$p.h\"\n");
+    Buffer *all = start_header(output, "emit");
     for (size_t i = 0; i <= model->features.count; i++) {
         Extension *extension = extensions[i];
         if (!extension->instructions.count)
             continue;
-        put_format(all, "#include \"%s_emit%s.h\"\n", model->name->text, extension->name->text);
-        Buffer *file = start_typed_header(output, extension->name->text);
-        put_code(file, model, "#include \"$p.h\"\n\n");
+        put_format(all, "#include \"%s_%s.h\"\n", model->name->text, extension->name->text);
+        Buffer *file = start_header(output, extension->name->text);
         if (model->encoder == ENCODER_X86)
             emit_x86_typed(output, file, extension->instructions.items, extension->instructions.count);
         else

@@ -1,0 +1,108 @@
+// The way from a SPEC to its model.
+#include "check/check.h"
+#include "check/lock.h"
+#include "cli/command.h"
+#include "cli/files.h"
+#include "expand/expand.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool is_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+// They lie near the program, whether that is installed or in a checkout's build folder.
+static const char *shipped_definitions(Context *context) {
+    static const char *const places[] = {"../share/tblgen/defs", "../defs"};
+    char program[PATH_MAX];
+    char folder[PATH_MAX];
+    if (!realpath("/proc/self/exe", program))
+        return SOURCE_DEFS;
+    int length = (int)(strrchr(program, '/') - program);
+    for (size_t i = 0; i < COUNT_OF(places); i++)
+        if (realpath(intern_format(&context->atoms, "%.*s/%s", length, program, places[i])->text, folder))
+            return intern_text(&context->atoms, folder)->text;
+    return SOURCE_DEFS;
+}
+
+static const char *root_file(Context *context, const char *spec, const char *shipped) {
+    if (strchr(spec, '/') || (access(spec, F_OK) == 0 && !is_folder(spec)))
+        return spec;
+    const char *path = intern_format(&context->atoms, "%s/%s/%s.yaml", shipped, spec, spec)->text;
+    return access(path, F_OK) == 0 ? path : spec;
+}
+
+static void put_lock_line(Buffer *text, const Atom *name, const char *opcode) {
+    if (is_c_name(name))
+        put_atom(text, name);
+    else
+        put_json_string(text, name->text, name->length);
+    put_format(text, ": %s\n", opcode);
+}
+
+// Starts the lock's new text with the old one, comments and all, unless lines cannot be added to that.
+static void put_old_lock(Buffer *text, const char *path, const Node *lock) {
+    bool is_plain = lock && read_file(path, SIZE_MAX, text) && strlen(text->bytes) == text->length &&
+                    !strstr(text->bytes, "\n...") &&
+                    (lock->count ? node_key(lock, 0)->at.column == 1 && node_key(lock, 0)->at.line == lock->at.line
+                                 : !strpbrk(text->bytes, "{~"));
+    if (is_plain && text->length) {
+        put_text(text, text->bytes[text->length - 1] == '\n' ? "" : "\n");
+        return;
+    }
+    text->length = 0;
+    put_text(text, "# Opcode numbers, kept by tblgen. Keep the lines of removed instructions: they hold their numbers.\n");
+    for (size_t i = 0; lock && i < lock->count; i++)
+        put_lock_line(text, node_key(lock, i)->text, node_value(lock, i)->text->text);
+}
+
+static bool use_lock(Context *context, Model *model, const char *path, const Atom **new_lock) {
+    bool is_new = access(path, F_OK) != 0 && errno == ENOENT;
+    const Node *lock = is_new ? NULL : load_file(context, path);
+    size_t added = 0;
+    if ((!is_new && !lock) || !apply_lock(context, model, lock, &added))
+        return false;
+    if (!added && !is_new)
+        return true;
+    Buffer text = {0};
+    put_old_lock(&text, path, lock);
+    for (size_t i = model->instructions.count - added; i < model->instructions.count; i++) {
+        const Instruction *instruction = model->instructions.items[i];
+        put_lock_line(&text, instruction->name, intern_format(&context->atoms, "%u", instruction->opcode)->text);
+    }
+    *new_lock = intern(&context->atoms, text.bytes, text.length);
+    buffer_release(&text);
+    return true;
+}
+
+const Model *load_locked_model(Context *context, const Options *options, const char *spec, const Atom **new_lock) {
+    const char *shipped = shipped_definitions(context);
+    Words folders = {0};
+    for (size_t i = 0; i < options->folders.count; i++)
+        PUSH(&context->arena, folders, options->folders.items[i]);
+    PUSH(&context->arena, folders, shipped);
+
+    *new_lock = NULL;
+    const Documents *documents =
+        load_documents(context, root_file(context, spec, shipped), folders.items, folders.count);
+    const Definitions *definitions = documents ? expand_documents(context, documents) : NULL;
+    Model *model = definitions ? check_definitions(context, definitions, options->prefix) : NULL;
+    if (!model || (options->werror && context->warnings))
+        return NULL;
+    if (options->lock && !use_lock(context, model, options->lock, new_lock))
+        return NULL;
+    if (options->has_features && !keep_features(context, model, options->features.items, options->features.count))
+        return NULL;
+    return model;
+}
+
+const Model *load_model(Context *context, const Options *options, const char *spec) {
+    const Atom *new_lock = NULL;
+    return load_locked_model(context, options, spec, &new_lock);
+}
