@@ -1,0 +1,195 @@
+// The layout of the printer's and the parser's tables. Internal: only generated code and the runtime may rely on it.
+#ifndef TBLGEN_INTERNAL_TEXT_H
+#define TBLGEN_INTERNAL_TEXT_H
+
+#include <tblgen/internal/tables.h>
+#include <tblgen/text.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// A pattern is a spelling without its mnemonic: a tag, and then these codes among characters that stand for
+// themselves. Operands and counts take one byte; longer arguments are little-endian.
+enum {
+    TG_TEXT_END,
+    TG_TEXT_MNEMONIC,
+    TG_TEXT_OPERAND,  // operand
+    TG_TEXT_VIEW,     // operand, and the type to write it as (2)
+    TG_TEXT_OPTIONAL, // count, as many operands, length (2): that much is left out if they are at their defaults
+    TG_TEXT_FIXED,    // operand, value (8): it has no text, and is this register or number, or memory at this register
+    TG_TEXT_SAME,     // operand, operand: the first has no text, and equals the second
+    TG_TEXT_EITHER,   // length (2): where the printer goes on if the spelling of that length cannot show the operands
+    TG_TEXT_FIRST_CHARACTER
+};
+
+// The low bits of an x86 pattern's tag. Above them stand the prefixes that the form takes. Other targets' tags are 0.
+enum {
+    TG_X86_TEXT_PLAIN,
+    TG_X86_TEXT_VEX,
+    TG_X86_TEXT_EXPLICIT_VEX,
+    TG_X86_TEXT_EVEX,
+    TG_X86_TEXT_EVEX_OR_LOW,  // the same text picks another scheme, unless a register's number is above 15
+    TG_X86_TEXT_EVEX_OR_REX2, // the same text picks another scheme, unless a vector register's number is above 15
+    TG_TEXT_NUM_TAGS = 8
+};
+
+// A string starts with a byte that holds its length. So that a short one can be copied in one move, this many bytes
+// can be read after that byte.
+enum { TG_TEXT_BLOCK = 16, TG_TEXT_MAX_STRING = 255 };
+
+enum { TG_TEXT_DECIMAL, TG_TEXT_UNSIGNED, TG_TEXT_HEX, TG_TEXT_NAMES_ONLY };
+enum { TG_TEXT_ANY_CLASS = 0xffff };
+
+// How the operands of one type are written.
+typedef struct tg_text_type {
+    int64_t default_value;
+    uint32_t first_name, num_names;
+    uint32_t keyword; // a string: what stands before an address
+    uint16_t base_class, index_class;
+    tg_reg segment; // the only one allowed
+    uint8_t style;
+} tg_text_type;
+
+// A type's names are in the order of their values.
+typedef struct tg_text_name {
+    int64_t value;
+    uint32_t string;
+} tg_text_name;
+
+typedef struct tg_syntax {
+    const tg_tables *tables;
+    const char *strings; // starts with the empty one
+    const char *patterns;
+    const tg_text_type *types;
+    const tg_text_name *names;
+} tg_syntax;
+
+typedef struct tg_spelling {
+    uint32_t mnemonic; // a string
+    uint32_t pattern;  // 0 for an instruction without text
+} tg_spelling;
+
+typedef struct tg_printer {
+    tg_syntax syntax;
+    const tg_spelling *spellings; // by opcode
+    const uint32_t *registers;    // a string for each
+} tg_printer;
+
+// A row of an index. Rows are in the order of their strings, which are in lower case, and then of preference.
+typedef struct tg_text_entry {
+    uint32_t string;
+    uint32_t number; // an opcode or a register
+    uint32_t pattern;
+} tg_text_entry;
+
+typedef struct tg_text_index {
+    const tg_text_entry *entries;
+    uint32_t count;
+} tg_text_index;
+
+typedef struct tg_parser {
+    tg_syntax syntax;
+    tg_text_index mnemonics, registers;
+    tg_text_index keywords; // of memory types, whole and by their first word; `pattern` is the string of the types
+    tg_text_index comments; // `number` is 1 for a mark that instructions use too, and that so needs a space after it
+    int (*encode)(const void *encoder, const tg_inst *inst, uint8_t *out, size_t capacity, tg_fixups *fixups);
+    const void *encoder;
+} tg_parser;
+
+// Why the closest form did not match.
+typedef struct tg_text_fault {
+    uint8_t code;   // a tg_error
+    uint8_t detail; // a TG_FAULT_ constant
+    int16_t operand;
+    uint16_t type;
+    uint32_t opcode;
+    const char *start, *end; // the text at fault
+    int64_t value;
+} tg_text_fault;
+
+enum {
+    TG_FAULT_PLAIN,     // the code says it all; with TG_ERROR_FEATURE, `value` is the feature
+    TG_FAULT_CHARACTER, // `value` was expected
+    TG_FAULT_DISTANCE,  // the code is about `value`, the distance to the target that the text names
+    TG_FAULT_REACH,     // the same, where the range depends on the instruction's length
+    TG_FAULT_EXTRA,
+    TG_FAULT_NUMBER,
+    TG_FAULT_OCTAL,
+    TG_FAULT_TOO_LARGE,
+    TG_FAULT_SYMBOL_SUM,
+    TG_FAULT_NO_ADDRESS,
+    TG_FAULT_BARE_TARGET,
+    TG_FAULT_KEYWORD,
+    TG_FAULT_TERM,
+    TG_FAULT_REGISTERS,
+    TG_FAULT_SCHEME,
+    TG_FAULT_REPEATED
+};
+
+typedef struct tg_text_outcome {
+    tg_text_fault fault;
+    bool uses_address;
+} tg_text_outcome;
+
+// Each x86 function does the work of the one before it in Intel syntax. `options` and `outcome` may be NULL.
+int tg_text_print(const tg_printer *printer, uint32_t opcode, const tg_operand *operands, size_t count,
+                  unsigned prefixes, char *out, size_t capacity);
+int tg_x86_print(const tg_printer *printer, uint32_t opcode, const tg_operand *operands, size_t count,
+                 unsigned prefixes, char *out, size_t capacity);
+int tg_text_parse(const tg_parser *parser, tg_inst *inst, const char *text, size_t size,
+                  const tg_parse_options *options, tg_text_outcome *outcome);
+int tg_x86_parse(const tg_parser *parser, tg_inst *inst, const char *text, size_t size, const tg_parse_options *options,
+                 tg_text_outcome *outcome);
+
+// Reads a sum of numbers and known symbols that fits `bits` bits, signed or unsigned. Returns the length read, with
+// the spaces after it, or an error.
+int tg_text_parse_value(const tg_parser *parser, unsigned bits, uint64_t *value, const char *text, size_t size,
+                        const tg_parse_options *options, tg_text_outcome *outcome);
+// The length of the first line, less its comment and its line break.
+size_t tg_text_statement_length(const tg_parser *parser, const char *text, size_t size);
+// The length of the symbol's name that the text starts with, or 0. A register's name is none.
+size_t tg_text_symbol_length(const tg_parser *parser, const char *text, size_t size);
+// Puts the outcome of parsing `text` in words. `report` may be NULL.
+void tg_text_report(const tg_parser *parser, const tg_target *target, const char *text, const tg_text_outcome *outcome,
+                    tg_parse_report *report);
+
+// The count to print a tg_inst with: one that is too large for its array becomes one that no instruction has.
+static inline size_t tg_text_count(const tg_inst *inst) {
+    return inst->num_operands <= TG_MAX_OPERANDS ? inst->num_operands : SIZE_MAX;
+}
+
+static inline uint64_t tg_text_argument(const uint8_t *pattern, unsigned size) {
+    uint64_t value = 0;
+    while (size--)
+        value = value << 8 | pattern[size];
+    return value;
+}
+
+static inline bool tg_text_is_space(int c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+static inline bool tg_text_is_digit(int c) {
+    return c >= '0' && c <= '9';
+}
+
+static inline int tg_text_lower(int c) {
+    return c >= 'A' && c <= 'Z' ? c + 'a' - 'A' : c;
+}
+
+// A letter, a digit, an underscore or a part of a UTF-8 character, given as a char or as an unsigned one.
+static inline bool tg_text_is_alphanumeric(int c) {
+    return tg_text_is_digit(c) || (unsigned)((c | 0x20) - 'a') < 26 || c == '_' || (c & 0x80);
+}
+
+// What mnemonics are made of. A space between two of these matters, and elsewhere it does not.
+static inline bool tg_text_is_word(int c) {
+    return tg_text_is_alphanumeric(c) || c == '.';
+}
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

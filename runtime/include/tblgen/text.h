@@ -1,0 +1,26 @@
+// What a target's PREFIX_parse_with takes and gives, beyond the text and the instruction.
+#ifndef TBLGEN_TEXT_H
+#define TBLGEN_TEXT_H
+
+#include <tblgen/inst.h>
+
+// A zeroed one allows every feature, knows no symbol, and puts the instruction at address 0.
+typedef struct tg_parse_options {
+    const tg_features *features; // NULL for all
+    // Gives a symbol's address, or returns false to leave it a symbol operand. It may be asked for one name many
+    // times, and for words that turn out to be no symbols. The name does not end with a NUL.
+    bool (*resolve)(void *context, const char *name, size_t length, uint64_t *address);
+    void *context;
+    uint64_t address; // of the instruction's first byte
+    // A shorter form is taken only if no other fits. An assembler passes the length of its last pass, so that
+    // branches only grow and its passes come to an end.
+    size_t min_length;
+} tg_parse_options;
+
+typedef struct tg_parse_report {
+    size_t offset;     // of the fault, in the text
+    char message[200]; // such as "offset: 2048 is outside -2048..2047"; empty after a success
+    bool uses_address; // the result may change with the instruction's address or a symbol's
+} tg_parse_report;
+
+#endif

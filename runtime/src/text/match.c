@@ -1,0 +1,292 @@
+// Matches a line of text against one form's pattern, and reads its operands.
+#include "parse.h"
+
+static bool match_character(const Parse *parse, Progress *progress, char wanted) {
+    const Scanner *scanner = &parse->scanner;
+    const char *at = progress->at;
+    bool glued = progress->glued;
+    progress->glued = tg_text_is_word(wanted);
+    if (tg_text_is_space(wanted))
+        return at == parse->start || !tg_text_is_word(at[-1]) || !tg_text_is_word(peek(scanner, at));
+    if (!glued || !progress->glued)
+        at = progress->at = tg_scan_spaces(scanner, at);
+    if (tg_text_lower(peek(scanner, at)) != tg_text_lower(wanted))
+        return false;
+    progress->at++;
+    return true;
+}
+
+// Where the text has ended, the fault is that the pattern's next operand is missing.
+static void stuck_at_character(Parse *parse, const Progress *progress, char wanted) {
+    if (!parse->explaining)
+        return;
+    tg_text_fault fault;
+    const char *at = progress->at;
+    tg_scan_fault(&fault, TG_ERROR_SYNTAX, tg_text_is_space(wanted) ? TG_FAULT_EXTRA : TG_FAULT_CHARACTER, at,
+                  tg_scan_word(&parse->scanner, at));
+    fault.value = (uint8_t)wanted;
+    const uint8_t *next = progress->pattern;
+    while (*next >= TG_TEXT_FIRST_CHARACTER)
+        next++;
+    if (at == parse->scanner.end && (*next == TG_TEXT_OPERAND || *next == TG_TEXT_VIEW)) {
+        tg_scan_fault(&fault, TG_ERROR_OPERAND_COUNT, TG_FAULT_PLAIN, at, at);
+        fault.operand = next[1];
+    }
+    tg_parse_stuck(parse, progress, &fault);
+}
+
+static bool same_operand(const tg_operand *first, const tg_operand *second) {
+    if (first->kind != second->kind || first->reg != second->reg || first->index != second->index ||
+        first->scale != second->scale || first->segment != second->segment)
+        return false;
+    if (first->kind != TG_OPERAND_SYMBOL && first->kind != TG_OPERAND_MEM_SYMBOL)
+        return first->value == second->value;
+    return first->symbol.length == second->symbol.length && first->symbol.addend == second->symbol.addend &&
+           !__builtin_memcmp(first->symbol.name, second->symbol.name, first->symbol.length);
+}
+
+// Gives the form an operand that was read up to `end`, and moves on. Returns whether the way is worth following.
+static bool take_operand(Parse *parse, Progress *progress, unsigned index, const tg_operand *operand, const char *end,
+                         tg_text_fault *fault) {
+    if (!(progress->given >> index & 1)) {
+        parse->inst.operands[index] = *operand;
+        parse->operand_starts[index] = progress->at;
+        parse->operand_ends[index] = end;
+    } else if (!fault->code && !same_operand(operand, &parse->inst.operands[index])) {
+        tg_scan_fault(fault, TG_ERROR_TIE, TG_FAULT_REPEATED, progress->at, end);
+        fault->operand = (int16_t)index;
+    }
+    progress->given |= (uint8_t)(1U << index);
+    progress->at = end;
+    if (!fault->code)
+        return true;
+    if (!progress->num_faults)
+        progress->first_fault = *fault;
+    if (progress->num_faults < 15)
+        progress->num_faults++;
+    // A number that does not fit still leaves its form among the sizes that an address could have.
+    return parse->explaining || operand->kind == TG_OPERAND_IMM;
+}
+
+static const char *read_register(Parse *parse, const char *at, const tg_type *type, tg_operand *operand,
+                                 tg_text_fault *fault) {
+    Found found = tg_scan_register(&parse->scanner, at);
+    if (!found.after)
+        return tg_scan_fault(fault, TG_ERROR_KIND, TG_FAULT_PLAIN, at, tg_scan_word(&parse->scanner, at));
+    for (const tg_text_entry *entry = found.first; entry < found.last; entry++) {
+        *operand = tg_op_reg((tg_reg)entry->number);
+        if (tg_tables_in_class(parse->scanner.parser->syntax.tables, type, operand->reg))
+            return found.after;
+    }
+    tg_scan_fault(fault, TG_ERROR_CLASS, TG_FAULT_PLAIN, at, found.after);
+    return found.after;
+}
+
+// A sum may not run into what the pattern has next: a sign, or after a space an operand that may start with one.
+static const char *scan_operand_sum(Parse *parse, const Progress *progress, Sum *sum, tg_text_fault *fault) {
+    const uint8_t *next = progress->pattern;
+    if (tg_text_is_word(*next) || progress->glued) {
+        bool negative = peek(&parse->scanner, progress->at) == '-';
+        const char *end = tg_scan_number(&parse->scanner, progress->at + negative, true, &sum->low, fault);
+        if (negative && sum->low)
+            *sum = (Sum){.low = 0 - sum->low, .high = -1};
+        return end;
+    }
+    while (tg_text_is_space(*next))
+        next++;
+    bool spaced_operand = next != progress->pattern && (*next == TG_TEXT_OPERAND || *next == TG_TEXT_VIEW);
+    return tg_scan_sum(&parse->scanner, progress->at, spaced_operand ? ' ' : (char)*next, sum, fault);
+}
+
+static tg_error check_value(const Parse *parse, const tg_type *type, int64_t *value) {
+    if (parse->anchored && type->kind == TG_TYPE_PCREL)
+        return TG_OK;
+    return tg_tables_check_value(parse->scanner.parser->syntax.tables, type, value);
+}
+
+static const char *read_number(Parse *parse, Progress *progress, const tg_type *type, tg_operand *operand,
+                               tg_text_fault *fault) {
+    const tg_parse_options *options = parse->scanner.options;
+    Sum sum = {0};
+    const char *start = progress->at, *end = scan_operand_sum(parse, progress, &sum, fault);
+    if (!end)
+        return NULL;
+    if (sum.symbol.name) {
+        if (!tg_scan_addend(&sum))
+            return tg_scan_fault(fault, TG_ERROR_SYMBOL, TG_FAULT_SYMBOL_SUM, start, end);
+        *operand = tg_op_symbol(sum.symbol.name, sum.symbol.length, sum.symbol.addend);
+        progress->symbols++;
+        progress->symbol_bits = (uint16_t)(progress->symbol_bits + type->bits);
+        return end;
+    }
+
+    bool is_distance = type->kind == TG_TYPE_PCREL && sum.addresses == 1;
+    if (type->kind == TG_TYPE_PCREL && !is_distance && (sum.addresses || parse->anchored))
+        return tg_scan_fault(fault, TG_ERROR_KIND, TG_FAULT_BARE_TARGET, start, end);
+    if (!is_distance && sum.addresses && !options)
+        return tg_scan_fault(fault, TG_ERROR_SYMBOL, TG_FAULT_NO_ADDRESS, start, end);
+    if (is_distance && options)
+        sum.high -= __builtin_sub_overflow(sum.low, options->address, &sum.low);
+
+    *operand = tg_op_imm((int64_t)sum.low);
+    bool fits = type->bits == 64 || type->modulo == 64 ? fits_64_bits(&sum) : fits_signed(&sum);
+    tg_error code = fits ? check_value(parse, type, &operand->value) : TG_ERROR_RANGE;
+    if (code) {
+        tg_scan_fault(fault, code, is_distance && fits ? TG_FAULT_DISTANCE : TG_FAULT_PLAIN, start, end);
+        fault->value = (int64_t)sum.low;
+    }
+    return end;
+}
+
+// A value that is written as one type must also fit the operand's own.
+static void check_own_type(const Parse *parse, unsigned index, tg_operand *operand, const char *start, const char *end,
+                           tg_text_fault *fault) {
+    const tg_tables *tables = parse->scanner.parser->syntax.tables;
+    uint16_t type = parse->infos[index].type;
+    if (fault->code || operand->kind != TG_OPERAND_IMM)
+        return;
+    tg_error code = check_value(parse, &tables->types[type], &operand->value);
+    *fault = (tg_text_fault){(uint8_t)code, TG_FAULT_PLAIN, (int16_t)index, type, .start = start, .end = end};
+}
+
+// Follows a way of its own for each name that the text starts with.
+static void match_names(Parse *parse, const Progress *progress, unsigned index, const tg_text_type *type) {
+    const tg_syntax *syntax = &parse->scanner.parser->syntax;
+    const tg_text_name *name = &syntax->names[type->first_name];
+    for (uint32_t left = type->num_names; left; left--, name++) {
+        const char *string = syntax->strings + name->string, *last = string + (uint8_t)*string;
+        Progress named = *progress;
+        while (string < last && match_character(parse, &named, string[1]))
+            string++;
+        if (string < last)
+            continue;
+        const char *end = named.at;
+        tg_operand operand = tg_op_imm(name->value);
+        tg_text_fault fault = {0};
+        named.at = end == progress->at ? end : tg_scan_spaces(&parse->scanner, progress->at);
+        check_own_type(parse, index, &operand, named.at, end, &fault);
+        if (take_operand(parse, &named, index, &operand, end, &fault))
+            tg_parse_match(parse, named);
+    }
+}
+
+static bool match_operand(Parse *parse, Progress *progress, unsigned index, uint16_t type_index) {
+    const tg_syntax *syntax = &parse->scanner.parser->syntax;
+    const tg_type *type = &syntax->tables->types[type_index];
+    match_names(parse, progress, index, &syntax->types[type_index]);
+    if (!progress->glued)
+        progress->at = tg_scan_spaces(&parse->scanner, progress->at);
+
+    const char *start = progress->at, *end = NULL;
+    tg_operand operand = {0};
+    tg_text_fault fault = {0};
+    if (tg_scan_spaces(&parse->scanner, start) == parse->scanner.end)
+        tg_scan_fault(&fault, TG_ERROR_OPERAND_COUNT, TG_FAULT_PLAIN, start, start);
+    else if (type->kind == TG_TYPE_REG)
+        end = read_register(parse, start, type, &operand, &fault);
+    else if (type->kind == TG_TYPE_MEM && parse->read_memory)
+        end = parse->read_memory(parse, progress, index, &operand, &fault);
+    else if (type->kind == TG_TYPE_MEM || syntax->types[type_index].style == TG_TEXT_NAMES_ONLY)
+        tg_scan_fault(&fault, TG_ERROR_KIND, TG_FAULT_PLAIN, start, tg_scan_word(&parse->scanner, start));
+    else
+        end = read_number(parse, progress, type, &operand, &fault);
+    fault.operand = (int16_t)index;
+    fault.type = type_index;
+    if (!end) {
+        tg_parse_stuck(parse, progress, &fault);
+        return false;
+    }
+    check_own_type(parse, index, &operand, start, end, &fault);
+    progress->glued = tg_text_is_word(end[-1]);
+    return take_operand(parse, progress, index, &operand, end, &fault);
+}
+
+static bool match_mnemonic(Parse *parse, Progress *progress) {
+    size_t length = (uint8_t)parse->scanner.parser->syntax.strings[parse->entry->string];
+    if (!length)
+        return true;
+    progress->at = tg_scan_spaces(&parse->scanner, progress->at);
+    if (progress->at != parse->mnemonic) {
+        stuck_at_character(parse, progress, ' ');
+        return false;
+    }
+    progress->at += length;
+    progress->glued = true;
+    return true;
+}
+
+static void match_end(Parse *parse, Progress *progress) {
+    const char *at = tg_scan_spaces(&parse->scanner, progress->at);
+    if (at == parse->scanner.end) {
+        tg_parse_matched(parse, progress);
+        return;
+    }
+    tg_text_fault fault;
+    tg_scan_fault(&fault, *at == ',' ? TG_ERROR_OPERAND_COUNT : TG_ERROR_SYNTAX, TG_FAULT_EXTRA, at, parse->scanner.end);
+    tg_parse_stuck(parse, progress, &fault);
+}
+
+// Follows TG_TEXT_FIXED or TG_TEXT_SAME.
+static void fill_operand(Parse *parse, Progress *progress, const uint8_t *pattern) {
+    tg_operand *operands = parse->inst.operands;
+    unsigned index = pattern[1];
+    progress->given |= (uint8_t)(1U << index);
+    if (pattern[0] == TG_TEXT_SAME) {
+        operands[index] = operands[pattern[2]];
+        parse->operand_starts[index] = parse->operand_starts[pattern[2]];
+        parse->operand_ends[index] = parse->operand_ends[pattern[2]];
+        progress->pattern += 2;
+        return;
+    }
+    uint64_t value = tg_text_argument(pattern + 2, 8);
+    unsigned kind = parse->scanner.parser->syntax.tables->types[parse->infos[index].type].kind;
+    operands[index] = kind == TG_TYPE_REG   ? tg_op_reg((tg_reg)value)
+                      : kind == TG_TYPE_MEM ? tg_op_mem((tg_reg)value, TG_NO_REG, 1, 0)
+                                            : tg_op_imm((int64_t)value);
+    parse->operand_starts[index] = parse->operand_ends[index] = parse->mnemonic;
+    progress->pattern += 9;
+}
+
+// Follows the way with the optional part, and then passes over it.
+static void match_optional(Parse *parse, Progress *progress, const uint8_t *pattern) {
+    const uint8_t *length = pattern + 2 + pattern[1];
+    progress->pattern = length + 2;
+    tg_parse_match(parse, *progress);
+    progress->pattern += tg_text_argument(length, 2);
+    for (const uint8_t *index = pattern + 2; index < length; index++) {
+        tg_operand operand = tg_op_imm(parse->scanner.parser->syntax.types[parse->infos[*index].type].default_value);
+        take_operand(parse, progress, *index, &operand, progress->at, &(tg_text_fault){0});
+    }
+}
+
+void tg_parse_match(Parse *parse, Progress progress) {
+    for (bool going = true; going;) {
+        const uint8_t *pattern = progress.pattern++;
+        switch (*pattern) {
+        case TG_TEXT_END:
+            match_end(parse, &progress);
+            return;
+        case TG_TEXT_MNEMONIC:
+            going = match_mnemonic(parse, &progress);
+            break;
+        case TG_TEXT_OPERAND:
+        case TG_TEXT_VIEW: {
+            bool view = *pattern == TG_TEXT_VIEW;
+            progress.pattern += view ? 3 : 1;
+            going = match_operand(parse, &progress, pattern[1],
+                                  view ? (uint16_t)tg_text_argument(pattern + 2, 2) : parse->infos[pattern[1]].type);
+            break;
+        }
+        case TG_TEXT_OPTIONAL:
+            match_optional(parse, &progress, pattern);
+            break;
+        case TG_TEXT_FIXED:
+        case TG_TEXT_SAME:
+            fill_operand(parse, &progress, pattern);
+            break;
+        default:
+            if (!(going = match_character(parse, &progress, (char)*pattern)))
+                stuck_at_character(parse, &progress, (char)*pattern);
+        }
+    }
+}

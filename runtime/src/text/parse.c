@@ -1,0 +1,248 @@
+// Chooses the best of the forms that match a line of text, or else the one that came closest.
+#include "parse.h"
+
+enum { LONGEST_ENCODING = 16, PSEUDO_LENGTH = 255 };
+
+// How far a form came. A later stage is closer.
+enum { STAGE_STUCK = 1, STAGE_OPERANDS, STAGE_SCHEME, STAGE_ENCODER, STAGE_FEATURES };
+
+static unsigned rank_of(const Parse *parse) {
+    return parse->ranks[(uint8_t)parse->scanner.parser->syntax.patterns[parse->entry->pattern] % TG_TEXT_NUM_TAGS];
+}
+
+static void offer_fault(Parse *parse, unsigned stage, uint64_t closeness, const tg_text_fault *fault) {
+    closeness |= (uint64_t)stage << 60;
+    if (closeness <= parse->closeness)
+        return;
+    parse->closeness = closeness;
+    parse->closest = *fault;
+    parse->closest.opcode = parse->inst.opcode;
+}
+
+// Among forms that fail at one place, that which takes the most says best what is allowed there.
+static uint64_t breadth(const Parse *parse, const tg_text_fault *fault) {
+    if (fault->operand == TG_NO_OPERAND)
+        return 0;
+    const tg_type *type = &parse->scanner.parser->syntax.tables->types[fault->type];
+    uint32_t choices = type->kind == TG_TYPE_REG ? type->count_ : type->bits;
+    return (fault->detail != TG_FAULT_PLAIN) << 12 | (choices < 0xfff ? choices : 0xfff);
+}
+
+void tg_parse_stuck(Parse *parse, const Progress *progress, const tg_text_fault *fault) {
+    if (!parse->explaining || (fault->start >= parse->mnemonic && fault->start < parse->mnemonic_end))
+        return;
+    // A word that was taken for a symbol, and led nowhere, says little.
+    uint64_t place = progress->symbols ? (uint64_t)(progress->at - parse->text) / 2
+                                       : (uint64_t)(fault->start - parse->text);
+    const tg_text_fault *first = progress->num_faults ? &progress->first_fault : fault;
+    offer_fault(parse, STAGE_STUCK, place << 24 | (uint64_t)(15 - progress->num_faults) << 20 | breadth(parse, first),
+                first);
+}
+
+// Gives their values to the operands that need no text: tied ones, and those of a class with one member.
+static void complete_operands(Parse *parse, unsigned given) {
+    const tg_type *types = parse->scanner.parser->syntax.tables->types;
+    tg_operand *operands = parse->inst.operands;
+    for (unsigned index = 0; index < parse->desc->num_operands; index++) {
+        if (given >> index & 1)
+            continue;
+        operands[index] = tg_op_reg((tg_reg)types[parse->infos[index].type].min);
+        parse->operand_starts[index] = parse->operand_ends[index] = parse->mnemonic;
+    }
+    // A def that the text gives only through a use comes first, since other uses may be tied to it.
+    for (unsigned pass = 0; pass < 2; pass++)
+        for (unsigned use = parse->desc->num_defs; use < parse->desc->num_operands; use++) {
+            int def = parse->infos[use].tied_to;
+            if (def == TG_NO_OPERAND)
+                continue;
+            unsigned to = pass ? use : (unsigned)def, from = pass ? (unsigned)def : use;
+            if (given >> to & 1 || !(pass || given >> from & 1))
+                continue;
+            operands[to] = operands[from];
+            parse->operand_starts[to] = parse->operand_starts[from];
+            parse->operand_ends[to] = parse->operand_ends[from];
+        }
+}
+
+// Returns the form's length, or the encoder's error.
+static int measure(const Parse *parse, tg_inst *inst, unsigned relative) {
+    const tg_parser *parser = parse->scanner.parser;
+    uint8_t code[LONGEST_ENCODING];
+    tg_fixups fixups;
+    if (relative) {
+        // The length does not depend on a displacement from the next instruction.
+        tg_inst trial = *inst;
+        for (unsigned index = 0; index < inst->num_operands; index++)
+            if (relative >> index & 1)
+                trial.operands[index].value = 0;
+        int length = measure(parse, &trial, 0);
+        for (unsigned index = 0; index < inst->num_operands && length > 0; index++) {
+            int64_t *value = &inst->operands[index].value;
+            if (relative >> index & 1 && __builtin_sub_overflow(*value, length, value))
+                return tg_make_error(TG_ERROR_RANGE, (int)index);
+        }
+    }
+    int length = parser->encode(parser->encoder, inst, code, sizeof code, &fixups);
+    if (tg_error_code(length) != TG_ERROR_PSEUDO)
+        return length;
+    int error = inst->prefixes ? tg_make_error(TG_ERROR_PREFIX, TG_NO_OPERAND)
+                               : tg_tables_check(parser->syntax.tables, inst->opcode, inst->operands, inst->num_operands);
+    return error ? error : PSEUDO_LENGTH;
+}
+
+static void offer_error(Parse *parse, unsigned stage, int error, unsigned detail, int64_t value) {
+    int operand = tg_error_operand(error);
+    tg_text_fault fault;
+    tg_scan_fault(&fault, tg_error_code(error), detail, tg_scan_spaces(&parse->scanner, parse->text), parse->mnemonic_end);
+    fault.value = value;
+    if (operand >= 0 && operand < parse->desc->num_operands) {
+        fault.operand = (int16_t)operand;
+        fault.type = parse->infos[operand].type;
+        fault.start = parse->operand_starts[operand];
+        fault.end = parse->operand_ends[operand];
+        if (fault.code == TG_ERROR_RANGE && parse->scanner.parser->syntax.tables->types[fault.type].kind == TG_TYPE_PCREL) {
+            fault.detail = TG_FAULT_REACH;
+            fault.value = parse->inst.operands[operand].value;
+        }
+    }
+    // A scheme of a later rank takes more, so what it refuses is the true fault. The first one needs fewer features.
+    uint64_t rank = stage == STAGE_FEATURES ? RANK_REFUSED - rank_of(parse) : rank_of(parse);
+    offer_fault(parse, stage, rank << 16 | breadth(parse, &fault), &fault);
+}
+
+static uint64_t cost_of(const Parse *parse, const Progress *progress, unsigned length) {
+    const tg_parse_options *options = parse->scanner.options;
+    unsigned mnemonic_length = (uint8_t)parse->scanner.parser->syntax.strings[parse->entry->string];
+    uint64_t cost = progress->symbols;
+    cost = cost << 1 | (progress->guessed_size != 0);
+    cost = cost << 1 | (length == PSEUDO_LENGTH);
+    cost = cost << 2 | rank_of(parse);
+    cost = cost << 16 | (uint16_t)~progress->symbol_bits;
+    cost = cost << 1 | (options && length < options->min_length);
+    cost = cost << 8 | length;
+    return cost << 8 | (TG_TEXT_MAX_STRING - mnemonic_length);
+}
+
+void tg_parse_matched(Parse *parse, Progress *progress) {
+    const tg_parse_options *options = parse->scanner.options;
+    bool refused = rank_of(parse) == RANK_REFUSED;
+    if (progress->guessed_size && !refused) {
+        parse->ambiguous |= parse->guessed_size && parse->guessed_size != progress->guessed_size;
+        parse->guessed_size = progress->guessed_size;
+    }
+    if (progress->num_faults) {
+        const tg_text_fault *fault = &progress->first_fault;
+        uint64_t fewness = (uint64_t)(15 - progress->num_faults) << 2 | (uint64_t)!refused << 1 | !progress->symbols;
+        offer_fault(parse, STAGE_OPERANDS,
+                    fewness << 52 | (uint64_t)(fault->start - parse->text) << 16 | breadth(parse, fault), fault);
+        return;
+    }
+    if (refused) {
+        offer_error(parse, STAGE_SCHEME, tg_make_error(TG_ERROR_PREFIX, TG_NO_OPERAND), TG_FAULT_SCHEME, 0);
+        return;
+    }
+
+    complete_operands(parse, progress->given);
+    tg_inst inst = parse->inst;
+    int length = measure(parse, &inst, progress->relative), missing = 0, error = 0;
+    if (length < 0) {
+        offer_error(parse, STAGE_ENCODER, length, TG_FAULT_PLAIN, 0);
+    } else if (options && options->features &&
+               (error = tg_tables_check_features(parse->scanner.parser->syntax.tables, &inst, options->features,
+                                                 &missing))) {
+        offer_error(parse, STAGE_FEATURES, error, TG_FAULT_PLAIN, missing);
+    } else if (cost_of(parse, progress, (unsigned)length) < parse->best_cost) {
+        parse->best_cost = cost_of(parse, progress, (unsigned)length);
+        parse->best_is_guessed = progress->guessed_size != 0;
+        parse->best = inst;
+    }
+}
+
+// A form's index holds its mnemonic only up to its first operand, so each start of the word is looked up.
+static void try_forms(Parse *parse) {
+    const Scanner *scanner = &parse->scanner;
+    const tg_parser *parser = scanner->parser;
+    const tg_tables *tables = parser->syntax.tables;
+    Found rows = {parser->mnemonics.entries, parser->mnemonics.entries + parser->mnemonics.count, NULL};
+    for (size_t depth = 0; rows.first < rows.last; depth++) {
+        Found exact = tg_scan_exact(scanner, &rows, depth);
+        for (const tg_text_entry *entry = exact.first; entry < exact.last; entry++) {
+            parse->entry = entry;
+            parse->desc = &tables->descs[entry->number];
+            parse->infos = &tables->operands[parse->desc->operands_];
+            parse->inst.opcode = entry->number;
+            parse->inst.num_operands = parse->desc->num_operands;
+            const uint8_t *pattern = (const uint8_t *)parser->syntax.patterns + entry->pattern + 1;
+            tg_parse_match(parse, (Progress){.pattern = pattern, .at = parse->start});
+        }
+        if (parse->mnemonic + depth == parse->mnemonic_end)
+            break;
+        tg_scan_narrow(scanner, &rows, depth, parse->mnemonic[depth]);
+    }
+}
+
+// The mnemonic is the first word outside braces.
+static void find_mnemonic(Parse *parse) {
+    const Scanner *scanner = &parse->scanner;
+    const char *at = tg_scan_spaces(scanner, parse->start);
+    parse->mnemonic = at;
+    while (peek(scanner, at) == '{') {
+        while (at < scanner->end && *at != '}')
+            at++;
+        if (at < scanner->end)
+            parse->mnemonic = at = tg_scan_spaces(scanner, at + 1);
+    }
+    parse->mnemonic_end = tg_scan_word(scanner, parse->mnemonic);
+}
+
+static void search(Parse *parse) {
+    find_mnemonic(parse);
+    try_forms(parse);
+    if (parse->best_cost == UINT64_MAX) {
+        bool empty = tg_scan_spaces(&parse->scanner, parse->text) == parse->scanner.end;
+        tg_scan_fault(&parse->closest, empty ? TG_ERROR_EMPTY : TG_ERROR_MNEMONIC, TG_FAULT_PLAIN, parse->mnemonic,
+                      parse->mnemonic_end);
+        parse->closeness = 0;
+        parse->explaining = true;
+        if (!empty)
+            try_forms(parse);
+    } else if (parse->best_is_guessed && parse->ambiguous) {
+        tg_scan_fault(&parse->closest, TG_ERROR_AMBIGUOUS, TG_FAULT_KEYWORD, parse->mnemonic, parse->mnemonic_end);
+    } else {
+        parse->closest.code = TG_OK;
+    }
+}
+
+void tg_parse_start(Parse *parse, const tg_parser *parser, const char *text, size_t size,
+                    const tg_parse_options *options) {
+    if (!size)
+        text = "";
+    size_t statement = tg_text_statement_length(parser, text, size), length = statement;
+    while (length < size && text[length++] != '\n')
+        continue;
+    while (statement && tg_text_is_space(text[statement - 1]))
+        statement--;
+    *parse = (Parse){.text = text, .length = length, .start = text, .best_cost = UINT64_MAX};
+    tg_scan_start(&parse->scanner, parser, text, statement, options);
+    if (length > INT32_MAX)
+        tg_scan_fault(&parse->closest, TG_ERROR_TOO_LONG, TG_FAULT_PLAIN, text, text);
+}
+
+int tg_parse_finish(Parse *parse, tg_inst *inst, tg_text_outcome *outcome) {
+    if (!parse->closest.code)
+        search(parse);
+    if (outcome)
+        *outcome = (tg_text_outcome){parse->closest, parse->scanner.uses_address};
+    if (parse->closest.code)
+        return tg_make_error((tg_error)parse->closest.code, parse->closest.operand);
+    *inst = parse->best;
+    __builtin_memset(inst->operands + inst->num_operands, 0, (TG_MAX_OPERANDS - inst->num_operands) * sizeof(tg_operand));
+    return (int)parse->length;
+}
+
+int tg_text_parse(const tg_parser *parser, tg_inst *inst, const char *text, size_t size,
+                  const tg_parse_options *options, tg_text_outcome *outcome) {
+    Parse parse;
+    tg_parse_start(&parse, parser, text, size, options);
+    return tg_parse_finish(&parse, inst, outcome);
+}

@@ -1,0 +1,81 @@
+// Prints numbers and symbols, and decides what a spelling can leave out.
+#include "print.h"
+
+char *tg_write_symbol(char *at, char *end, const tg_symbol *symbol) {
+    if (!symbol->name || !symbol->length)
+        return NULL;
+    at = tg_write_bytes(at, end, symbol->name, symbol->length);
+    if (symbol->addend > 0)
+        at = write_char(at, end, '+');
+    return symbol->addend ? write_signed(at, end, symbol->addend) : at;
+}
+
+// Returns the first name of the value, or NULL.
+static const char *find_name(const tg_syntax *syntax, const tg_text_type *type, int64_t value) {
+    const tg_text_name *names = &syntax->names[type->first_name];
+    uint32_t low = 0, high = type->num_names;
+    while (low < high) {
+        uint32_t middle = (low + high) / 2;
+        if (names[middle].value < value)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < type->num_names && names[low].value == value ? syntax->strings + names[low].string : NULL;
+}
+
+char *tg_write_value(const tg_syntax *syntax, char *at, char *end, unsigned type, const tg_operand *operand,
+                     bool anchored) {
+    const tg_text_type *text = &syntax->types[type];
+    const tg_type *rules = &syntax->tables->types[type];
+    if (operand->kind == TG_OPERAND_SYMBOL)
+        return text->style == TG_TEXT_NAMES_ONLY ? NULL : tg_write_symbol(at, end, &operand->symbol);
+
+    int64_t value = operand->value;
+    if (anchored && rules->kind == TG_TYPE_PCREL) {
+        at = write_char(write_char(at, end, '$'), end, value < 0 ? '-' : '+');
+        return tg_write_unsigned(at, end, magnitude(value));
+    }
+    if (rules->kind != TG_TYPE_OPAQUE && !is_plainly_legal(rules, value) &&
+        tg_tables_check_value(syntax->tables, rules, &value))
+        return NULL;
+    const char *name = text->num_names ? find_name(syntax, text, value) : NULL;
+    if (name)
+        return write_string(at, end, name);
+    if (text->style == TG_TEXT_DECIMAL)
+        return write_signed(at, end, value);
+
+    uint64_t digits = magnitude(value);
+    unsigned modulo = rules->kind == TG_TYPE_PCREL ? 0 : rules->bits == 64 ? 64 : rules->modulo;
+    if (value < 0 && modulo)
+        digits = (uint64_t)value & UINT64_MAX >> (64 - modulo);
+    else if (value < 0)
+        at = write_char(at, end, '-');
+    return text->style == TG_TEXT_HEX ? tg_write_hex(at, end, digits) : tg_write_unsigned(at, end, digits);
+}
+
+static bool has_value(const tg_syntax *syntax, unsigned type, const tg_operand *operand, int64_t wanted) {
+    tg_reg segment = syntax->types[type].segment;
+    if (operand->kind == TG_OPERAND_MEM)
+        return operand->reg == wanted && (!operand->segment || operand->segment == segment);
+    if (operand->kind != TG_OPERAND_IMM)
+        return false;
+    int64_t value = operand->value;
+    tg_tables_check_value(syntax->tables, &syntax->tables->types[type], &value);
+    return value == wanted;
+}
+
+const uint8_t *tg_print_condition(const tg_syntax *syntax, const tg_operand_info *infos, const tg_operand *operands,
+                                  const uint8_t *pattern) {
+    if (pattern[0] == TG_TEXT_FIXED) {
+        int64_t wanted = (int64_t)tg_text_argument(pattern + 2, 8);
+        return has_value(syntax, infos[pattern[1]].type, &operands[pattern[1]], wanted) ? pattern + 10 : NULL;
+    }
+    const uint8_t *length = pattern + 2 + pattern[1];
+    for (const uint8_t *index = pattern + 2; index < length; index++) {
+        unsigned type = infos[*index].type;
+        if (!has_value(syntax, type, &operands[*index], syntax->types[type].default_value))
+            return length + 2;
+    }
+    return length + 2 + tg_text_argument(length, 2);
+}

@@ -1,0 +1,220 @@
+// Reads the words of one line of assembly text: names from an index, numbers, symbols and their sums.
+#include "scan.h"
+
+static bool starts_comment(const tg_parser *parser, const char *text, size_t size) {
+    for (uint32_t row = 0; row < parser->comments.count; row++) {
+        const tg_text_entry *entry = &parser->comments.entries[row];
+        const char *mark = parser->syntax.strings + entry->string;
+        size_t length = (uint8_t)*mark++, same = 0;
+        while (same < length && same < size && tg_text_lower(text[same]) == mark[same])
+            same++;
+        if (same == length && (!entry->number || length == size || tg_text_is_space(text[length])))
+            return true;
+    }
+    return false;
+}
+
+size_t tg_text_statement_length(const tg_parser *parser, const char *text, size_t size) {
+    size_t length = 0;
+    while (length < size && text[length] != '\n' && !starts_comment(parser, text + length, size - length))
+        length++;
+    return length;
+}
+
+const char *tg_scan_fault(tg_text_fault *fault, tg_error code, unsigned detail, const char *start, const char *end) {
+    *fault = (tg_text_fault){(uint8_t)code, (uint8_t)detail, TG_NO_OPERAND, .start = start, .end = end};
+    return NULL;
+}
+
+void tg_scan_start(Scanner *scanner, const tg_parser *parser, const char *text, size_t size,
+                   const tg_parse_options *options) {
+    *scanner = (Scanner){.parser = parser, .options = options, .end = text + size};
+}
+
+const char *tg_scan_spaces(const Scanner *scanner, const char *at) {
+    while (tg_text_is_space(peek(scanner, at)))
+        at++;
+    return at;
+}
+
+const char *tg_scan_word(const Scanner *scanner, const char *at) {
+    while (tg_text_is_word(peek(scanner, at)))
+        at++;
+    return at;
+}
+
+// Returns the first row whose character at `depth` is at least this one. A string's end is lower than any.
+static const tg_text_entry *lower_bound(const Scanner *scanner, const Found *rows, size_t depth, int character) {
+    const tg_text_entry *low = rows->first, *high = rows->last;
+    while (low < high) {
+        const tg_text_entry *middle = low + (high - low) / 2;
+        const uint8_t *string = (const uint8_t *)scanner->parser->syntax.strings + middle->string;
+        if (depth >= string[0] || string[depth + 1] < character)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+void tg_scan_narrow(const Scanner *scanner, Found *rows, size_t depth, int character) {
+    character = tg_text_lower((uint8_t)character);
+    rows->first = lower_bound(scanner, rows, depth, character);
+    rows->last = lower_bound(scanner, rows, depth, character + 1);
+}
+
+Found tg_scan_exact(const Scanner *scanner, const Found *rows, size_t length) {
+    return (Found){rows->first, lower_bound(scanner, rows, length, 0), rows->after};
+}
+
+// An index has one space where it parts two words, and none elsewhere.
+Found tg_scan_index(const Scanner *scanner, const tg_text_index *index, const char *at) {
+    Found rows = {index->entries, index->entries + index->count, NULL}, longest = {0};
+    for (size_t depth = 0; rows.first < rows.last && at < scanner->end;) {
+        const char *next = tg_scan_spaces(scanner, at);
+        if (depth && next != at && tg_text_is_word(at[-1]) && tg_text_is_word(peek(scanner, next)))
+            tg_scan_narrow(scanner, &rows, depth++, ' ');
+        if (next == scanner->end)
+            break;
+        tg_scan_narrow(scanner, &rows, depth++, *next);
+        at = rows.after = next + 1;
+        if (tg_text_is_alphanumeric(*next) && tg_text_is_alphanumeric(peek(scanner, at)))
+            continue;
+        Found exact = tg_scan_exact(scanner, &rows, depth);
+        if (exact.first < exact.last)
+            longest = exact;
+    }
+    return longest;
+}
+
+Found tg_scan_register(Scanner *scanner, const char *at) {
+    size_t slot = (size_t)(scanner->end - at) % REMEMBERED_REGISTERS;
+    if (scanner->registers[slot].at != at) {
+        scanner->registers[slot].at = at;
+        scanner->registers[slot].found = tg_scan_index(scanner, &scanner->parser->registers, at);
+    }
+    return scanner->registers[slot].found;
+}
+
+static unsigned digit_value(int c) {
+    unsigned letter = (unsigned)(tg_text_lower(c) - 'a');
+    return tg_text_is_digit(c) ? (unsigned)(c - '0') : letter < 6 ? letter + 10 : 16;
+}
+
+const char *tg_scan_number(const Scanner *scanner, const char *at, bool glued, uint64_t *value, tg_text_fault *fault) {
+    const char *start = at, *word_end = tg_scan_word(scanner, at), *digits_end = word_end;
+    if (!tg_text_is_digit(peek(scanner, at)))
+        return tg_scan_fault(fault, TG_ERROR_KIND, TG_FAULT_PLAIN, at, word_end);
+    unsigned base = 10;
+    int mark = at[0] == '0' && word_end - at > 2 ? tg_text_lower(at[1]) : 0;
+    if (!glued && tg_text_lower(word_end[-1]) == 'h') {
+        base = 16;
+        digits_end--;
+    } else if ((mark == 'x' && digit_value(at[2]) < 16) || (mark == 'b' && digit_value(at[2]) < 2)) {
+        base = mark == 'x' ? 16 : 2;
+        at += 2;
+    }
+    for (*value = 0; at < digits_end && digit_value(*at) < base; at++)
+        if (__builtin_mul_overflow(*value, base, value) || __builtin_add_overflow(*value, digit_value(*at), value))
+            return tg_scan_fault(fault, TG_ERROR_RANGE, TG_FAULT_TOO_LARGE, start, word_end);
+    if (!glued && at != digits_end)
+        return tg_scan_fault(fault, TG_ERROR_SYNTAX, TG_FAULT_NUMBER, start, word_end);
+    if (base == 10 && *start == '0' && *value >= 8)
+        return tg_scan_fault(fault, TG_ERROR_AMBIGUOUS, TG_FAULT_OCTAL, start, at);
+    return glued ? at : word_end;
+}
+
+const char *tg_scan_signs(const Scanner *scanner, const char *at, bool *negative) {
+    for (;; at++) {
+        at = tg_scan_spaces(scanner, at);
+        if (peek(scanner, at) == '-')
+            *negative = !*negative;
+        else if (peek(scanner, at) != '+')
+            return at;
+    }
+}
+
+// Returns `at` if no symbol stands there. `$` and `.` alone count as symbols.
+static const char *scan_symbol(Scanner *scanner, const char *at) {
+    const char *end = at;
+    if (tg_text_is_digit(peek(scanner, at)))
+        return at;
+    while (tg_text_is_word(peek(scanner, end)) || peek(scanner, end) == '$')
+        end++;
+    const char *after_register = tg_scan_register(scanner, at).after;
+    return after_register && after_register >= end ? at : end;
+}
+
+static bool is_own_address(const char *start, const char *end) {
+    return end - start == 1 && (*start == '$' || *start == '.');
+}
+
+size_t tg_text_symbol_length(const tg_parser *parser, const char *text, size_t size) {
+    Scanner scanner;
+    tg_scan_start(&scanner, parser, text, size, NULL);
+    const char *end = scan_symbol(&scanner, text);
+    return is_own_address(text, end) ? 0 : (size_t)(end - text);
+}
+
+static void add(Sum *sum, uint64_t value, bool negative) {
+    if (negative)
+        sum->high -= __builtin_sub_overflow(sum->low, value, &sum->low);
+    else
+        sum->high += __builtin_add_overflow(sum->low, value, &sum->low);
+}
+
+// A `*` that no number follows is left to the caller: it may scale a register.
+static const char *scan_product(const Scanner *scanner, const char *at, uint64_t *product, tg_text_fault *fault) {
+    const char *start = at;
+    for (*product = 1;;) {
+        uint64_t factor = 0;
+        if (!(at = tg_scan_number(scanner, at, false, &factor, fault)))
+            return NULL;
+        if (__builtin_mul_overflow(*product, factor, product))
+            return tg_scan_fault(fault, TG_ERROR_RANGE, TG_FAULT_TOO_LARGE, start, at);
+        const char *next = tg_scan_spaces(scanner, at);
+        if (peek(scanner, next) != '*' || !tg_text_is_digit(peek(scanner, next = tg_scan_spaces(scanner, next + 1))))
+            return at;
+        at = next;
+    }
+}
+
+const char *tg_scan_term(Scanner *scanner, const char *at, bool negative, Sum *sum, tg_text_fault *fault) {
+    const tg_parse_options *options = scanner->options;
+    const char *end = scan_symbol(scanner, at);
+    uint64_t value = 0;
+    if (end == at) {
+        if ((end = scan_product(scanner, at, &value, fault)))
+            add(sum, value, negative);
+        return end;
+    }
+    scanner->uses_address = true;
+    if (is_own_address(at, end)) {
+        value = options ? options->address : 0;
+    } else if (!options || !options->resolve || !options->resolve(options->context, at, (size_t)(end - at), &value)) {
+        if (negative || sum->symbol.name)
+            return tg_scan_fault(fault, TG_ERROR_SYMBOL, TG_FAULT_SYMBOL_SUM, at, end);
+        sum->symbol = (tg_symbol){at, (uint32_t)(end - at), 0};
+        return end;
+    }
+    add(sum, value, negative);
+    sum->addresses += negative ? -1 : 1;
+    return end;
+}
+
+const char *tg_scan_sum(Scanner *scanner, const char *at, char stop, Sum *sum, tg_text_fault *fault) {
+    for (;;) {
+        bool negative = false;
+        at = tg_scan_signs(scanner, at, &negative);
+        if (!(at = tg_scan_term(scanner, at, negative, sum, fault)))
+            return NULL;
+        char sign = peek(scanner, tg_scan_spaces(scanner, at));
+        if ((sign != '+' && sign != '-') || sign == stop || stop == ' ')
+            return at;
+    }
+}
+
+bool tg_scan_addend(Sum *sum) {
+    sum->symbol.addend = (int32_t)sum->low;
+    return !sum->addresses && fits_signed(sum) && sum->symbol.addend == (int64_t)sum->low;
+}
