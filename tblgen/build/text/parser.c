@@ -1,0 +1,175 @@
+// Builds the parser's indexes: of mnemonics, registers, memory keywords and comment marks.
+#include "build/text/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Row {
+    const Instruction *instruction; // NULL in another index than that of mnemonics
+    uint32_t number, pattern;
+} Row;
+
+// The rows of one key, in the order of preference.
+typedef struct Bucket {
+    const Atom *key;
+    LIST(Row) rows;
+} Bucket;
+
+typedef struct Index {
+    Context *context;
+    SyntaxTables *syntax;
+    AtomMap by_name, by_key;
+    LIST(Bucket *) buckets;
+    uint32_t count;
+} Index;
+
+static Bucket *bucket_of(Index *index, const Atom *name) {
+    Arena *arena = &index->context->arena;
+    void **named = atom_map_place(arena, &index->by_name, name);
+    if (*named)
+        return *named;
+    const Atom *key = index_key(index->context, &index->syntax->scratch, name);
+    void **keyed = atom_map_place(arena, &index->by_key, key);
+    if (!*keyed) {
+        Bucket *bucket = *keyed = NEW(arena, Bucket);
+        bucket->key = key;
+        PUSH(arena, index->buckets, bucket);
+    }
+    return *named = *keyed;
+}
+
+// A special case goes before the forms that it is one of, and any other row last.
+static void add_row(Index *index, const Atom *name, Row row) {
+    Bucket *bucket = bucket_of(index, name);
+    size_t count = bucket->rows.count, place = row.instruction && row.instruction->generals.count ? 0 : count;
+    while (place < count && !is_special_case_of(row.instruction, bucket->rows.items[place].instruction))
+        place++;
+    PUSH(&index->context->arena, bucket->rows, row);
+    memmove(&bucket->rows.items[place + 1], &bucket->rows.items[place], (count - place) * sizeof(Row));
+    bucket->rows.items[place] = row;
+    index->count++;
+}
+
+static int compare_buckets(const void *first, const void *second) {
+    return strcmp((*(Bucket *const *)first)->key->text, (*(Bucket *const *)second)->key->text);
+}
+
+static tg_text_index finish_index(Index *index) {
+    tg_text_entry *entries = NEW_ARRAY(&index->context->arena, tg_text_entry, index->count + 1), *next = entries;
+    if (index->count)
+        qsort((void *)index->buckets.items, index->buckets.count, sizeof(Bucket *), compare_buckets);
+    for (size_t i = 0; i < index->buckets.count; i++) {
+        const Bucket *bucket = index->buckets.items[i];
+        uint32_t string = add_string(index->context, index->syntax, bucket->key->text, bucket->key->length);
+        for (size_t j = 0; j < bucket->rows.count; j++)
+            *next++ = (tg_text_entry){string, bucket->rows.items[j].number, bucket->rows.items[j].pattern};
+    }
+    return (tg_text_index){entries, index->count};
+}
+
+static void add_spellings(Index *index, const Instruction *instruction, const Syntax *syntax, const uint8_t *tags) {
+    if (!syntax || instruction->dropped || instruction->operand_count > TG_MAX_OPERANDS)
+        return;
+    for (const Spelling *spelling = syntax->spellings; spelling < syntax->spellings + syntax->count; spelling++) {
+        if (!spelling->gives_all)
+            continue;
+        Buffer *pattern = &index->syntax->scratch;
+        pattern->length = 0;
+        put_char(pattern, (char)tags[instruction->opcode]);
+        put_atom(pattern, spelling->pattern);
+        put_char(pattern, TG_TEXT_END);
+        add_row(index, spelling->mnemonic, (Row){instruction, instruction->opcode, add_pattern(index->context, index->syntax)});
+    }
+}
+
+// A lock file can number the instructions in any order, which must not change what a text means.
+static int compare_definitions(const void *first, const void *second) {
+    const Record *a = (*(Instruction *const *)first)->record, *b = (*(Instruction *const *)second)->record;
+    return (a > b) - (a < b);
+}
+
+static tg_text_index index_mnemonics(Index index, const Model *model, const uint8_t *tags) {
+    size_t count = model->instructions.count;
+    Instruction **defined = NEW_ARRAY(&index.context->arena, Instruction *, count + 1);
+    bool sorted = true;
+    for (size_t i = 0; i < count; i++) {
+        defined[i] = model->instructions.items[i];
+        sorted &= !i || defined[i - 1]->record < defined[i]->record;
+    }
+    if (!sorted)
+        qsort((void *)defined, count, sizeof *defined, compare_definitions);
+    for (size_t i = 0; i < count; i++)
+        add_spellings(&index, defined[i], defined[i]->syntax, tags);
+    for (size_t i = 0; i < model->aliases.count; i++)
+        add_spellings(&index, model->aliases.items[i]->instruction, &model->aliases.items[i]->syntax, tags);
+    return finish_index(&index);
+}
+
+static tg_text_index index_registers(Index index, const Model *model) {
+    for (size_t i = 0; i < model->registers.count; i++) {
+        const Register *reg = model->registers.items[i];
+        for (size_t j = 0; j < reg->spellings.count; j++)
+            add_row(&index, reg->spellings.items[j], (Row){.number = reg->id});
+    }
+    return finish_index(&index);
+}
+
+static tg_text_index index_keywords(Index index, const Model *model) {
+    for (size_t i = 0; i < model->types.count; i++) {
+        const Atom *keyword = model->types.items[i]->keyword;
+        Row row = {.pattern = index.syntax->types[i].keyword};
+        if (!row.pattern || atom_map_get(&index.by_name, keyword))
+            continue;
+        add_row(&index, keyword, row);
+        size_t first_word = strcspn(keyword->text, " \t");
+        if (first_word && first_word < keyword->length)
+            add_row(&index, intern(&index.context->atoms, keyword->text, first_word), row);
+    }
+    return finish_index(&index);
+}
+
+static bool holds_text(const char *characters, size_t length, const Atom *text) {
+    for (size_t i = 0; i + text->length <= length; i++)
+        if (characters[i] == text->text[0] && memcmp(characters + i, text->text, text->length) == 0)
+            return true;
+    return false;
+}
+
+// Whether the mark can stand inside an instruction: in a pattern's characters, or in a name.
+static bool is_used(const SyntaxTables *syntax, const Atom *mark) {
+    for (size_t i = 0; i < syntax->strings.runs.count; i++) {
+        const Atom *string = syntax->strings.runs.items[i]->bytes;
+        if (holds_text(string->text + 1, string->length - 1, mark))
+            return true;
+    }
+    for (size_t i = 1; i < syntax->patterns.runs.count; i++)
+        for (const char *piece = syntax->patterns.runs.items[i]->bytes->text + 1; *piece; piece = next_piece(piece))
+            if (strncmp(piece, mark->text, mark->length) == 0)
+                return true;
+    return false;
+}
+
+static tg_text_index index_comments(Index index, const Model *model) {
+    for (size_t i = 0; i < model->comments.count; i++)
+        add_row(&index, model->comments.items[i], (Row){.number = is_used(index.syntax, model->comments.items[i])});
+    return finish_index(&index);
+}
+
+static int encode(const void *encoder, const tg_inst *inst, uint8_t *out, size_t capacity, tg_fixups *fixups) {
+    const Tables *tables = encoder;
+    return tables->encode(tables, inst, out, capacity, NULL, fixups);
+}
+
+void build_parser(Context *context, const Tables *tables, const uint8_t *tags, TextTables *text) {
+    const Model *model = tables->model;
+    tg_parser *parser = &text->parser;
+    start_syntax(context, model, &text->parser_syntax);
+    const Index empty = {.context = context, .syntax = &text->parser_syntax};
+    parser->keywords = index_keywords(empty, model);
+    parser->registers = index_registers(empty, model);
+    parser->mnemonics = index_mnemonics(empty, model, tags);
+    parser->comments = index_comments(empty, model);
+    parser->syntax = finish_syntax(context, tables, &text->parser_syntax);
+    parser->encode = encode;
+    parser->encoder = tables;
+}
