@@ -1,0 +1,210 @@
+// Splits assembly text into statements, and assembles them again and again until their addresses settle.
+#include "cli/asm/program.h"
+
+#include <stdarg.h>
+#include <string.h>
+#include <strings.h>
+#include <tblgen/query.h>
+
+// Sizes that only grow must settle. This bounds the passes in which one shrinks.
+enum { MOST_SHRINKING_PASSES = 64 };
+
+static const struct {
+    const char *name;
+    unsigned item_size;
+} directives[] = {{".byte", 1}, {".2byte", 2}, {".4byte", 4}, {".8byte", 8}, {".short", 2}, {".long", 4}, {".quad", 8}};
+
+static void __attribute__((format(printf, 4, 5)))
+fail(Program *program, Statement *statement, const char *at, const char *format, ...) {
+    Buffer message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    put_format_list(&message, format, arguments);
+    va_end(arguments);
+    statement->error = intern(&program->machine->context->atoms, message.bytes, message.length)->text;
+    statement->error_at = at;
+    buffer_release(&message);
+}
+
+static const char *skip_spaces(const char *at, const char *end) {
+    while (at < end && tg_text_is_space(*at))
+        at++;
+    return at;
+}
+
+static const char *skip_word(const char *at, const char *end) {
+    while (at < end && tg_text_is_word(*at))
+        at++;
+    return at;
+}
+
+static Statement *add_statement(Program *program, StatementKind kind, const InputLine *line, const char *text,
+                                const char *end) {
+    Arena *arena = &program->machine->context->arena;
+    Statement *statement = NEW(arena, Statement);
+    *statement = (Statement){.kind = kind, .line = *line, .text = text, .length = (size_t)(end - text)};
+    PUSH(arena, program->statements, statement);
+    return statement;
+}
+
+static void add_label(Program *program, const InputLine *line, const char *name, size_t length, const char *end) {
+    Context *context = program->machine->context;
+    Statement *label = add_statement(program, STATEMENT_LABEL, line, name, end);
+    void **place = atom_map_place(&context->arena, &program->labels, intern(&context->atoms, name, length));
+    if (*place)
+        fail(program, label, name, "the label '%.*s' stands on line %zu already", (int)length, name,
+             ((const Statement *)*place)->line.number);
+    else
+        *place = label;
+}
+
+static void read_line(Program *program, const InputLine *line) {
+    const tg_parser *parser = &program->machine->tables->text->parser;
+    const char *end = line->text + tg_text_statement_length(parser, line->text, line->length);
+    const char *at = skip_spaces(line->text, end);
+    while (end > at && tg_text_is_space(end[-1]))
+        end--;
+    while (memchr(at, ':', (size_t)(end - at))) {
+        size_t length = tg_text_symbol_length(parser, at, (size_t)(end - at));
+        const char *colon = skip_spaces(at + length, end);
+        if (!length || colon == end || *colon != ':')
+            break;
+        add_label(program, line, at, length, colon + 1);
+        at = skip_spaces(colon + 1, end);
+    }
+    if (at == end)
+        return;
+    Statement *statement = add_statement(program, STATEMENT_INSTRUCTION, line, at, end);
+    size_t length = (size_t)(skip_word(at, end) - at);
+    for (size_t i = 0; i < COUNT_OF(directives); i++)
+        if (strlen(directives[i].name) == length && strncasecmp(directives[i].name, at, length) == 0)
+            statement->item_size = directives[i].item_size;
+    size_t room = statement->item_size ? statement->item_size * (statement->length / 2 + 1) : LONGEST_INSTRUCTION;
+    statement->kind = statement->item_size ? STATEMENT_DATA : STATEMENT_INSTRUCTION;
+    statement->bytes = NEW_ARRAY(&program->machine->context->arena, uint8_t, room);
+}
+
+static bool resolve(void *context, const char *name, size_t length, uint64_t *address) {
+    Program *program = context;
+    const Statement *label = atom_map_get(&program->labels, intern(&program->machine->context->atoms, name, length));
+    if (label)
+        *address = label->address;
+    return label != NULL;
+}
+
+static void fail_parsing(Program *program, Statement *statement, const char *text, const tg_text_outcome *outcome) {
+    const Tables *tables = program->machine->tables;
+    tg_parse_report report;
+    tg_text_report(&tables->text->parser, &tables->target, text, outcome, &report);
+    fail(program, statement, text + report.offset, "%s", report.message);
+    statement->unknown_mnemonic = outcome->fault.code == TG_ERROR_MNEMONIC;
+}
+
+static void assemble_data(Program *program, Statement *statement, const tg_parse_options *options) {
+    const Tables *tables = program->machine->tables;
+    const char *end = statement->text + statement->length, *at = skip_word(statement->text, end);
+    statement->size = statement->item_size;
+    for (const char *next = at; next < end; next++)
+        statement->size += *next == ',' ? statement->item_size : 0;
+    for (uint8_t *item = statement->bytes;; item += statement->item_size, at++) {
+        tg_text_outcome outcome;
+        uint64_t value = 0;
+        int length = tg_text_parse_value(&tables->text->parser, 8 * statement->item_size, &value, at, (size_t)(end - at),
+                                         options, &outcome);
+        statement->uses_address |= outcome.uses_address;
+        if (length < 0) {
+            fail_parsing(program, statement, at, &outcome);
+            return;
+        }
+        for (unsigned byte = 0; byte < statement->item_size; byte++)
+            item[tables->model->big_endian ? statement->item_size - 1 - byte : byte] = (uint8_t)(value >> 8 * byte);
+        at += length;
+        if (at < end && *at != ',')
+            fail(program, statement, at, "expected ','");
+        if (at == end || *at != ',')
+            return;
+    }
+}
+
+static const tg_symbol *find_symbol(const tg_inst *inst) {
+    for (const tg_operand *operand = inst->operands; operand < inst->operands + inst->num_operands; operand++)
+        if (operand->kind == TG_OPERAND_SYMBOL || operand->kind == TG_OPERAND_MEM_SYMBOL)
+            return &operand->symbol;
+    return NULL;
+}
+
+static int encode(const Program *program, Statement *statement) {
+    const Tables *tables = program->machine->tables;
+    tg_fixups fixups;
+    return tables->encode(tables, &statement->inst, statement->bytes, LONGEST_INSTRUCTION, NULL, &fixups);
+}
+
+static void assemble_instruction(Program *program, Statement *statement, const tg_parse_options *options) {
+    const TextTables *text = program->machine->tables->text;
+    tg_text_outcome outcome;
+    tg_inst *inst = &statement->inst;
+    int result = text->parse(&text->parser, inst, statement->text, statement->length, options, &outcome);
+    statement->uses_address |= outcome.uses_address;
+    if (result < 0) {
+        fail_parsing(program, statement, statement->text, &outcome);
+        // The fault may be only that the statement has no size yet, as for a branch to the next instruction.
+        tg_parse_options unplaced = {.features = options->features};
+        if (!statement->size && outcome.uses_address &&
+            text->parse(&text->parser, inst, statement->text, statement->length, &unplaced, NULL) >= 0 &&
+            (result = encode(program, statement)) > 0)
+            statement->size = (size_t)result;
+        return;
+    }
+    const tg_symbol *symbol = find_symbol(inst);
+    if (symbol)
+        fail(program, statement, symbol->name, "'%.*s' is neither a label nor a register", (int)symbol->length, symbol->name);
+    else if ((result = encode(program, statement)) < 0)
+        fail(program, statement, statement->text, "%s: %s", tg_name(&program->machine->tables->target, inst->opcode),
+             tg_strerror(result));
+    else
+        statement->size = (size_t)result;
+    if (!statement->error && statement->size > statement->least_size)
+        statement->least_size = statement->size;
+}
+
+static void assemble_statement(Program *program, Statement *statement) {
+    tg_parse_options options = {program->machine->features, resolve, program, statement->address, statement->least_size};
+    statement->error = NULL;
+    if (statement->kind == STATEMENT_DATA)
+        assemble_data(program, statement, &options);
+    else
+        assemble_instruction(program, statement, &options);
+}
+
+static void place_statements(Program *program) {
+    uint64_t address = program->machine->address;
+    for (size_t i = 0; i < program->statements.count; i++) {
+        program->statements.items[i]->address = address;
+        address += program->statements.items[i]->size;
+    }
+}
+
+// Every size starts at 0, so each distance starts too short, and a branch grows only when it must.
+void assemble(Program *program, Machine *machine) {
+    *program = (Program){.machine = machine};
+    for (InputLine line = {0}; next_line(machine, &line);)
+        read_line(program, &line);
+    size_t shrinking_passes = 0;
+    for (bool first = true, changed = true; changed; first = false) {
+        Statement *shrunk = NULL;
+        changed = false;
+        place_statements(program);
+        for (size_t i = 0; i < program->statements.count; i++) {
+            Statement *statement = program->statements.items[i];
+            size_t size = statement->size;
+            if (statement->kind != STATEMENT_LABEL && (first || statement->uses_address))
+                assemble_statement(program, statement);
+            changed |= statement->size != size;
+            shrunk = statement->size < size ? statement : shrunk;
+        }
+        if (shrunk && ++shrinking_passes > MOST_SHRINKING_PASSES) {
+            fail(program, shrunk, shrunk->text, "the instruction's size moves the labels that decide it, without end");
+            return;
+        }
+    }
+}

@@ -1,0 +1,33 @@
+// A file of assembly text, laid out: its labels, and the bytes of each statement.
+#ifndef CLI_ASM_PROGRAM_H
+#define CLI_ASM_PROGRAM_H
+
+#include "cli/asm/machine.h"
+
+typedef enum StatementKind { STATEMENT_LABEL, STATEMENT_INSTRUCTION, STATEMENT_DATA } StatementKind;
+
+typedef struct Statement {
+    StatementKind kind;
+    InputLine line;
+    const char *text; // without labels, comment or spaces around it; a label's has its colon
+    size_t length;
+    unsigned item_size; // of data, in bytes
+
+    uint64_t address;
+    size_t size, least_size; // a statement may grow from pass to pass, but should not shrink
+    bool uses_address, unknown_mnemonic;
+    uint8_t *bytes;
+    tg_inst inst;
+    const char *error, *error_at; // NULL for none
+} Statement;
+
+typedef struct Program {
+    Machine *machine;
+    LIST(Statement *) statements;
+    AtomMap labels; // name to Statement
+} Program;
+
+// Reads the machine's input. A statement that is at fault has an error, and the others are assembled all the same.
+void assemble(Program *program, Machine *machine);
+
+#endif
