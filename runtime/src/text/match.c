@@ -222,7 +222,8 @@ static void match_end(Parse *parse, Progress *progress) {
         return;
     }
     tg_text_fault fault;
-    tg_scan_fault(&fault, *at == ',' ? TG_ERROR_OPERAND_COUNT : TG_ERROR_SYNTAX, TG_FAULT_EXTRA, at, parse->scanner.end);
+    tg_scan_fault(&fault, *at == ',' ? TG_ERROR_OPERAND_COUNT : TG_ERROR_SYNTAX, TG_FAULT_EXTRA, at,
+                  parse->scanner.end);
     tg_parse_stuck(parse, progress, &fault);
 }
 

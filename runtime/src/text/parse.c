@@ -25,15 +25,15 @@ static uint64_t breadth(const Parse *parse, const tg_text_fault *fault) {
         return 0;
     const tg_type *type = &parse->scanner.parser->syntax.tables->types[fault->type];
     uint32_t choices = type->kind == TG_TYPE_REG ? type->count_ : type->bits;
-    return (fault->detail != TG_FAULT_PLAIN) << 12 | (choices < 0xfff ? choices : 0xfff);
+    return (uint32_t)(fault->detail != TG_FAULT_PLAIN) << 12 | (choices < 0xfff ? choices : 0xfff);
 }
 
 void tg_parse_stuck(Parse *parse, const Progress *progress, const tg_text_fault *fault) {
     if (!parse->explaining || (fault->start >= parse->mnemonic && fault->start < parse->mnemonic_end))
         return;
     // A word that was taken for a symbol, and led nowhere, says little.
-    uint64_t place = progress->symbols ? (uint64_t)(progress->at - parse->text) / 2
-                                       : (uint64_t)(fault->start - parse->text);
+    uint64_t place =
+        progress->symbols ? (uint64_t)(progress->at - parse->text) / 2 : (uint64_t)(fault->start - parse->text);
     const tg_text_fault *first = progress->num_faults ? &progress->first_fault : fault;
     offer_fault(parse, STAGE_STUCK, place << 24 | (uint64_t)(15 - progress->num_faults) << 20 | breadth(parse, first),
                 first);
@@ -85,22 +85,25 @@ static int measure(const Parse *parse, tg_inst *inst, unsigned relative) {
     int length = parser->encode(parser->encoder, inst, code, sizeof code, &fixups);
     if (tg_error_code(length) != TG_ERROR_PSEUDO)
         return length;
-    int error = inst->prefixes ? tg_make_error(TG_ERROR_PREFIX, TG_NO_OPERAND)
-                               : tg_tables_check(parser->syntax.tables, inst->opcode, inst->operands, inst->num_operands);
+    int error = inst->prefixes
+                    ? tg_make_error(TG_ERROR_PREFIX, TG_NO_OPERAND)
+                    : tg_tables_check(parser->syntax.tables, inst->opcode, inst->operands, inst->num_operands);
     return error ? error : PSEUDO_LENGTH;
 }
 
 static void offer_error(Parse *parse, unsigned stage, int error, unsigned detail, int64_t value) {
     int operand = tg_error_operand(error);
     tg_text_fault fault;
-    tg_scan_fault(&fault, tg_error_code(error), detail, tg_scan_spaces(&parse->scanner, parse->text), parse->mnemonic_end);
+    tg_scan_fault(&fault, tg_error_code(error), detail, tg_scan_spaces(&parse->scanner, parse->text),
+                  parse->mnemonic_end);
     fault.value = value;
     if (operand >= 0 && operand < parse->desc->num_operands) {
         fault.operand = (int16_t)operand;
         fault.type = parse->infos[operand].type;
         fault.start = parse->operand_starts[operand];
         fault.end = parse->operand_ends[operand];
-        if (fault.code == TG_ERROR_RANGE && parse->scanner.parser->syntax.tables->types[fault.type].kind == TG_TYPE_PCREL) {
+        if (fault.code == TG_ERROR_RANGE &&
+            parse->scanner.parser->syntax.tables->types[fault.type].kind == TG_TYPE_PCREL) {
             fault.detail = TG_FAULT_REACH;
             fault.value = parse->inst.operands[operand].value;
         }
@@ -236,7 +239,8 @@ int tg_parse_finish(Parse *parse, tg_inst *inst, tg_text_outcome *outcome) {
     if (parse->closest.code)
         return tg_make_error((tg_error)parse->closest.code, parse->closest.operand);
     *inst = parse->best;
-    __builtin_memset(inst->operands + inst->num_operands, 0, (TG_MAX_OPERANDS - inst->num_operands) * sizeof(tg_operand));
+    __builtin_memset(inst->operands + inst->num_operands, 0,
+                     (TG_MAX_OPERANDS - inst->num_operands) * sizeof(tg_operand));
     return (int)parse->length;
 }
 

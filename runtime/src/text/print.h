@@ -63,7 +63,7 @@ static inline int print_pattern(const tg_printer *printer, PrintDialect dialect,
         unsigned index = pattern[1];
         if (code == TG_TEXT_OPERAND || code == TG_TEXT_VIEW) {
             const tg_operand *operand = &operands[index];
-            if (operand->kind == TG_OPERAND_REG ) {
+            if (operand->kind == TG_OPERAND_REG) {
                 at = write_register(printer, at, end, operand->reg);
                 pattern += 2;
                 continue;

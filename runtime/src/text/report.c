@@ -26,7 +26,8 @@ static const char *detailed_message(const tg_text_fault *fault) {
     case TG_FAULT_TOO_LARGE:
         return fault->value ? "%t does not fit %v bits" : "%t does not fit 64 bits";
     case TG_FAULT_SYMBOL_SUM:
-        return fault->value ? "unknown symbol '%t'" : "'%t': an unknown symbol can only have a 32-bit number added to it";
+        return fault->value ? "unknown symbol '%t'"
+                            : "'%t': an unknown symbol can only have a 32-bit number added to it";
     case TG_FAULT_NO_ADDRESS:
         return "'%t' needs the instruction's address";
     case TG_FAULT_BARE_TARGET:
@@ -122,7 +123,8 @@ static char *write_names(char *at, char *end, const tg_syntax *syntax, const tg_
         at = write_text(at, end, name ? ", " : "");
         if (at - start > LONGEST_LIST)
             return write_text(at, end, "...");
-        at = write_string(write_char(at, end, '\''), end, syntax->strings + syntax->names[type->first_name + name].string);
+        at = write_string(write_char(at, end, '\''), end,
+                          syntax->strings + syntax->names[type->first_name + name].string);
         at = write_char(at, end, '\'');
     }
     return at;

@@ -135,7 +135,8 @@ static const char *read_memory(Parse *parse, Progress *progress, unsigned index,
     const char *start = progress->at;
     Found keyword = tg_scan_index(scanner, &scanner->parser->keywords, start);
     Address address = {.operand = tg_op_mem(TG_NO_REG, TG_NO_REG, 1, 0)};
-    const char *end = read_address(scanner, tg_scan_spaces(scanner, keyword.after ? keyword.after : start), &address, fault);
+    const char *end =
+        read_address(scanner, tg_scan_spaces(scanner, keyword.after ? keyword.after : start), &address, fault);
     if (!end)
         return NULL;
     set_displacement(parse, progress, index, &address, fault);
@@ -159,11 +160,10 @@ static unsigned read_prefix(const Scanner *scanner, const char **at) {
     static const struct {
         char word[8];
         uint16_t bit;
-    } prefixes[] = {{"lock", TG_PREFIX_LOCK},       {"rep", TG_PREFIX_REP},
-                    {"repe", TG_PREFIX_REP},        {"repz", TG_PREFIX_REP},
-                    {"repne", TG_PREFIX_REPNE},     {"repnz", TG_PREFIX_REPNE},
-                    {"notrack", TG_PREFIX_NOTRACK}, {"addr32", TG_PREFIX_ADDR32},
-                    {"{vex}", HINT_VEX},            {"{evex}", HINT_EVEX}};
+    } prefixes[] = {{"lock", TG_PREFIX_LOCK},       {"rep", TG_PREFIX_REP},       {"repe", TG_PREFIX_REP},
+                    {"repz", TG_PREFIX_REP},        {"repne", TG_PREFIX_REPNE},   {"repnz", TG_PREFIX_REPNE},
+                    {"notrack", TG_PREFIX_NOTRACK}, {"addr32", TG_PREFIX_ADDR32}, {"{vex}", HINT_VEX},
+                    {"{evex}", HINT_EVEX}};
     for (size_t row = 0; row < sizeof prefixes / sizeof *prefixes; row++) {
         const char *word = prefixes[row].word, *next = *at;
         for (; *word && tg_text_lower(peek(scanner, next)) == *word; word++)

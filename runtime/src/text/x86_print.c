@@ -39,7 +39,8 @@ static tg_error check_address(const tg_printer *printer, const tg_text_type *typ
     if (operand->reg &&
         (!(is_address_family(base) || base == TG_X86_IP64 || base == TG_X86_IP32) || !has_name(printer, operand->reg)))
         return TG_ERROR_BASE;
-    if (operand->kind == TG_OPERAND_MEM && operand->value != (int32_t)operand->value && (operand->reg || operand->index))
+    if (operand->kind == TG_OPERAND_MEM && operand->value != (int32_t)operand->value &&
+        (operand->reg || operand->index))
         return TG_ERROR_RANGE;
     if (operand->index || type->index_class != TG_TEXT_ANY_CLASS)
         return check_index(printer, type, operand);
@@ -159,13 +160,14 @@ static char *write_prefixes(char *at, char *end, unsigned prefixes) {
 int tg_x86_print(const tg_printer *printer, uint32_t opcode, const tg_operand *operands, size_t count,
                  unsigned prefixes, char *out, size_t capacity) {
     const tg_desc *desc = tg_tables_desc(printer->syntax.tables, opcode);
-    int error = desc ? check_operands(printer, desc, operands, count, prefixes)
-                     : tg_make_error(TG_ERROR_OPCODE, TG_NO_OPERAND);
+    int error =
+        desc ? check_operands(printer, desc, operands, count, prefixes) : tg_make_error(TG_ERROR_OPCODE, TG_NO_OPERAND);
     if (error)
         return print_failure(out, capacity, error);
     uint32_t pattern = printer->spellings[opcode].pattern;
     if (!pattern || !capacity)
-        return print_failure(out, capacity, tg_make_error(pattern ? TG_ERROR_CAPACITY : TG_ERROR_NO_TEXT, TG_NO_OPERAND));
+        return print_failure(out, capacity,
+                             tg_make_error(pattern ? TG_ERROR_CAPACITY : TG_ERROR_NO_TEXT, TG_NO_OPERAND));
 
     unsigned tag = (uint8_t)printer->syntax.patterns[pattern];
     char *at = out;

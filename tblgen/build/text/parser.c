@@ -78,7 +78,8 @@ static void add_spellings(Index *index, const Instruction *instruction, const Sy
         put_char(pattern, (char)tags[instruction->opcode]);
         put_atom(pattern, spelling->pattern);
         put_char(pattern, TG_TEXT_END);
-        add_row(index, spelling->mnemonic, (Row){instruction, instruction->opcode, add_pattern(index->context, index->syntax)});
+        add_row(index, spelling->mnemonic,
+                (Row){instruction, instruction->opcode, add_pattern(index->context, index->syntax)});
     }
 }
 

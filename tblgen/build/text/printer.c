@@ -57,7 +57,8 @@ void build_printer(Context *context, const Tables *tables, const uint8_t *tags, 
     for (size_t i = 0; i < model->instructions.count; i++) {
         const Instruction *instruction = model->instructions.items[i];
         if (instruction->syntax)
-            spellings[instruction->opcode] = build_spelling(context, syntax, instruction->syntax, tags[instruction->opcode]);
+            spellings[instruction->opcode] =
+                build_spelling(context, syntax, instruction->syntax, tags[instruction->opcode]);
     }
     text->printer = (tg_printer){finish_syntax(context, tables, syntax), spellings, registers};
 }

@@ -26,7 +26,8 @@ static void add_names(Context *context, SyntaxTables *syntax, const Type *type) 
         sorted[i] = &type->values.items[i];
     qsort((void *)sorted, type->values.count, sizeof *sorted, compare_values);
     for (size_t i = 0; i < type->values.count; i++) {
-        tg_text_name name = {sorted[i]->value, add_string(context, syntax, sorted[i]->name->text, sorted[i]->name->length)};
+        tg_text_name name = {sorted[i]->value,
+                             add_string(context, syntax, sorted[i]->name->text, sorted[i]->name->length)};
         PUSH(&context->arena, syntax->names, name);
     }
 }

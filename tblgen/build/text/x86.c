@@ -38,7 +38,8 @@ static bool reads_alike(const Rival *rival, const Instruction *instruction, cons
     const char *theirs = next_text(rival->spelling->pattern->text), *ours = next_text(spelling->pattern->text);
     for (; *theirs == *ours && *ours; theirs = next_text(next_piece(theirs)), ours = next_text(next_piece(ours)))
         if ((*ours == TG_TEXT_OPERAND || *ours == TG_TEXT_VIEW) &&
-            !covers(rival->instruction->operands[(uint8_t)theirs[1]].type, instruction->operands[(uint8_t)ours[1]].type))
+            !covers(rival->instruction->operands[(uint8_t)theirs[1]].type,
+                    instruction->operands[(uint8_t)ours[1]].type))
             return false;
     return *theirs == *ours;
 }
@@ -82,7 +83,8 @@ void tag_x86_patterns(Context *context, const Model *model, bool rivals, uint8_t
     for (size_t i = 0; rivals && i < model->instructions.count; i++)
         add_rivals(&context->arena, &by_mnemonic, model->instructions.items[i], model->instructions.items[i]->syntax);
     for (size_t i = 0; rivals && i < model->aliases.count; i++)
-        add_rivals(&context->arena, &by_mnemonic, model->aliases.items[i]->instruction, &model->aliases.items[i]->syntax);
+        add_rivals(&context->arena, &by_mnemonic, model->aliases.items[i]->instruction,
+                   &model->aliases.items[i]->syntax);
     for (size_t i = 0; i < model->instructions.count; i++) {
         const Instruction *instruction = model->instructions.items[i];
         if (!instruction->x86 || !instruction->syntax)

@@ -23,7 +23,8 @@ static void check_name(Checker *checker, const Atom *name, Position at, bool may
         printable &= (uint8_t)name->text[i] >= ' ' || name->text[i] == '\t';
     }
     if (name->length > TG_TEXT_MAX_STRING)
-        report_error(checker->context, at, "a name in assembly text can have at most %d characters", TG_TEXT_MAX_STRING);
+        report_error(checker->context, at, "a name in assembly text can have at most %d characters",
+                     TG_TEXT_MAX_STRING);
     else if (!printable)
         report_error(checker->context, at, "a name in assembly text cannot hold a control character");
     else if (blank && !may_be_empty)
@@ -56,8 +57,9 @@ static void check_values(Checker *checker, const Type *type, Buffer *scratch, Ar
         void **place = atom_map_place(arena, &seen, index_key(checker->context, scratch, value->name));
         const NamedValue *other = *place;
         if (other && other->value != value->value) {
-            report_error(checker->context, value->at, "'%s' and '%s' are read alike, since case and spacing are ignored",
-                         other->name->text, value->name->text);
+            report_error(checker->context, value->at,
+                         "'%s' and '%s' are read alike, since case and spacing are ignored", other->name->text,
+                         value->name->text);
             report_note(checker->context, other->at, "the first is here");
         }
         *place = value;

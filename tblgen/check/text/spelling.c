@@ -289,7 +289,8 @@ bool compile_spelling(Checker *checker, const Instruction *instruction, const Bi
     const Atom *text = read_text(checker, node, "asm");
     if (!text)
         return false;
-    Compiler compiler = {checker, instruction, node, text->text, text->text + text->length, pattern, spelling, 0, 0, {0}};
+    Compiler compiler = {checker, instruction, node, text->text, text->text + text->length,
+                         pattern, spelling,    0,    0,          {0}};
     *spelling = (Spelling){.shows_all = true, .gives_all = true};
     pattern->length = 0;
     if (strspn(text->text, " \t\r\n") == text->length)

@@ -59,7 +59,8 @@ static bool read_binding(Checker *checker, const Instruction *instruction, const
     if (source != TG_NO_OPERAND)
         return bind_to_operand(checker, operand, &instruction->operands[source], node->at);
     if (operand->type->kind == TG_TYPE_MEM) {
-        report_error(checker->context, node->at, "the memory operand '%s' cannot have a fixed value", operand->name->text);
+        report_error(checker->context, node->at, "the memory operand '%s' cannot have a fixed value",
+                     operand->name->text);
         return false;
     }
     if (operand->type->kind != TG_TYPE_REG)
@@ -81,8 +82,8 @@ static const Binding *read_bindings(Checker *checker, const Instruction *instruc
     bool fine = true;
     for (size_t pair = 0; with && pair < with->count; pair++) {
         int index = read_operand(checker, node_key(with, pair), instruction);
-        fine &= index >= 0 &&
-                read_binding(checker, instruction, &instruction->operands[index], node_value(with, pair), &bindings[index]);
+        fine &= index >= 0 && read_binding(checker, instruction, &instruction->operands[index], node_value(with, pair),
+                                           &bindings[index]);
     }
     return fine ? bindings : NULL;
 }

@@ -31,7 +31,8 @@ static inline const char *next_piece(const char *piece) {
         [TG_TEXT_END] = 1,      [TG_TEXT_MNEMONIC] = 1, [TG_TEXT_OPERAND] = 2, [TG_TEXT_VIEW] = 4,
         [TG_TEXT_OPTIONAL] = 4, [TG_TEXT_FIXED] = 10,   [TG_TEXT_SAME] = 3,    [TG_TEXT_EITHER] = 3};
     uint8_t code = (uint8_t)*piece;
-    return piece + (code < TG_TEXT_FIRST_CHARACTER ? sizes[code] : 1) + (code == TG_TEXT_OPTIONAL ? (uint8_t)piece[1] : 0);
+    return piece + (code < TG_TEXT_FIRST_CHARACTER ? sizes[code] : 1) +
+           (code == TG_TEXT_OPTIONAL ? (uint8_t)piece[1] : 0);
 }
 
 // Returns a name as an index holds it: in lower case, and with a space only where it parts two words.

@@ -27,8 +27,8 @@ static void show_error(Machine *machine, const Statement *statement) {
 
 // A listing has the text as it was written, and an object has it as the printer writes it.
 static void show_statement(Machine *machine, const Statement *statement) {
-    Shown shown = {statement->line.number, statement->address, statement->bytes, statement->size,
-                   .text = statement->text, .text_length = statement->length};
+    Shown shown = {statement->line.number, statement->address,      statement->bytes,
+                   statement->size,        .text = statement->text, .text_length = statement->length};
     if (statement->kind == STATEMENT_INSTRUCTION)
         shown.inst = &statement->inst;
     char text[LONGEST_TEXT];
@@ -71,7 +71,8 @@ static bool show_program(const Program *program, const char *output) {
 
 int run_asm(Context *context, const Options *options) {
     Machine machine;
-    int status = machine_start(&machine, context, options, PART_ENCODER | PART_PARSER | (options->json ? PART_PRINTER : 0));
+    int status =
+        machine_start(&machine, context, options, PART_ENCODER | PART_PARSER | (options->json ? PART_PRINTER : 0));
     if (status == EXIT_FINE) {
         Program program;
         assemble(&program, &machine);

@@ -29,7 +29,8 @@ static void decode(const Machine *machine, Shown *shown, Decoded *decoded) {
         shown->inst = inst;
         shown->text = decoded->text;
         shown->text_length = (size_t)length;
-    } else if (size < 0 && machine->features && tables->decode(tables, inst, shown->bytes, shown->size, NULL, NULL) > 0 &&
+    } else if (size < 0 && machine->features &&
+               tables->decode(tables, inst, shown->bytes, shown->size, NULL, NULL) > 0 &&
                tg_missing_feature(&tables->target, inst, machine->features) >= 0) {
         shown->error = explain_feature(machine, inst);
     } else {
@@ -57,7 +58,8 @@ static bool disassemble_raw(Machine *machine, Decoded *decoded) {
     Buffer data = {0};
     bool fine = true;
     for (size_t offset = 0; offset < machine->input.length;) {
-        Shown shown = {.address = machine->address + offset, .bytes = bytes + offset, .size = machine->input.length - offset};
+        Shown shown = {
+            .address = machine->address + offset, .bytes = bytes + offset, .size = machine->input.length - offset};
         decode(machine, &shown, decoded);
         if (shown.error) {
             fine = false;

@@ -1,6 +1,7 @@
 // What asm and dis share: a target's tables, the options that apply to both, and the form of their output.
 #include "cli/asm/machine.h"
 
+#include "check/check.h"
 #include "support/limits.h"
 #include "support/source.h"
 
@@ -18,6 +19,18 @@ static bool read_address(Machine *machine, const char *text) {
         return false;
     }
     machine->address = number.bits;
+    return true;
+}
+
+static bool read_features(Machine *machine, const Words *names) {
+    tg_features *features = NEW(&machine->context->arena, tg_features);
+    machine->features = features;
+    for (size_t i = 0; i < names->count; i++) {
+        const Feature *feature = find_feature(machine->context, machine->tables->model, names->items[i]);
+        if (!feature)
+            return false;
+        tg_features_add(&machine->tables->target, features, feature->index);
+    }
     return true;
 }
 
@@ -43,7 +56,7 @@ int machine_start(Machine *machine, Context *context, const Options *options, un
     if (!read_address(machine, options->address))
         return EXIT_USAGE;
     Options whole = *options;
-    whole.features.count = 0;
+    whole.has_features = false;
     const Model *model = load_model(context, &whole, options->arguments.items[0]);
     if (!model)
         return EXIT_FAULT;
@@ -52,11 +65,11 @@ int machine_start(Machine *machine, Context *context, const Options *options, un
                      model->name->text);
         return EXIT_FAULT;
     }
-    if (options->features.count && !(machine->features = find_features(context, model, &options->features)))
-        return EXIT_USAGE;
     machine->tables = build_tables(context, model, parts);
-    const char *path = options->arguments.count > 1 ? options->arguments.items[1] : NULL;
-    return machine->tables && read_input(machine, path) ? EXIT_FINE : EXIT_FAULT;
+    if (!machine->tables || (options->has_features && !read_features(machine, &options->features)))
+        return EXIT_FAULT;
+    return read_input(machine, options->arguments.count > 1 ? options->arguments.items[1] : NULL) ? EXIT_FINE
+                                                                                                  : EXIT_FAULT;
 }
 
 void machine_release(Machine *machine) {

@@ -16,7 +16,7 @@ typedef struct Machine {
     const char *path; // of the input, as messages name it
     Buffer input;
     uint32_t source; // the input among the context's sources, or 0 until a message needs it
-    Buffer out; // the line being written
+    Buffer out;      // the line being written
 } Machine;
 
 // One line of the input, without its line break.

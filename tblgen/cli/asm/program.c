@@ -109,8 +109,8 @@ static void assemble_data(Program *program, Statement *statement, const tg_parse
     for (uint8_t *item = statement->bytes;; item += statement->item_size, at++) {
         tg_text_outcome outcome;
         uint64_t value = 0;
-        int length = tg_text_parse_value(&tables->text->parser, 8 * statement->item_size, &value, at, (size_t)(end - at),
-                                         options, &outcome);
+        int length = tg_text_parse_value(&tables->text->parser, 8 * statement->item_size, &value, at,
+                                         (size_t)(end - at), options, &outcome);
         statement->uses_address |= outcome.uses_address;
         if (length < 0) {
             fail_parsing(program, statement, at, &outcome);
@@ -157,7 +157,8 @@ static void assemble_instruction(Program *program, Statement *statement, const t
     }
     const tg_symbol *symbol = find_symbol(inst);
     if (symbol)
-        fail(program, statement, symbol->name, "'%.*s' is neither a label nor a register", (int)symbol->length, symbol->name);
+        fail(program, statement, symbol->name, "'%.*s' is neither a label nor a register", (int)symbol->length,
+             symbol->name);
     else if ((result = encode(program, statement)) < 0)
         fail(program, statement, statement->text, "%s: %s", tg_name(&program->machine->tables->target, inst->opcode),
              tg_strerror(result));
@@ -168,7 +169,8 @@ static void assemble_instruction(Program *program, Statement *statement, const t
 }
 
 static void assemble_statement(Program *program, Statement *statement) {
-    tg_parse_options options = {program->machine->features, resolve, program, statement->address, statement->least_size};
+    tg_parse_options options = {program->machine->features, resolve, program, statement->address,
+                                statement->least_size};
     statement->error = NULL;
     if (statement->kind == STATEMENT_DATA)
         assemble_data(program, statement, &options);

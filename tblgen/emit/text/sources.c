@@ -193,14 +193,16 @@ static void put_parse_functions(Buffer *file, const Model *model) {
              "int $p_parse_with(tg_inst *inst, const char *text, size_t size, const tg_parse_options *options,\n"
              "    tg_parse_report *report) {\n"
              "    tg_text_outcome outcome;\n");
-    put_format(file, "    int result = tg_%s_parse(&parser, inst, text, size, options, &outcome);\n", dialect_of(model));
+    put_format(file, "    int result = tg_%s_parse(&parser, inst, text, size, options, &outcome);\n",
+               dialect_of(model));
     put_code(file, model, "    tg_text_report(&parser, &$p_target, text, &outcome, report);\n    return result;\n}\n");
 }
 
 static void emit_parser(Output *output) {
     const Model *model = output->model;
     const tg_parser *parser = &output->tables->text->parser;
-    const tg_text_index indexes[INDEX_COUNT] = {parser->mnemonics, parser->registers, parser->keywords, parser->comments};
+    const tg_text_index indexes[INDEX_COUNT] = {parser->mnemonics, parser->registers, parser->keywords,
+                                                parser->comments};
     Buffer *file = start_with_syntax(output, "parse", &output->tables->text->parser_syntax);
     Numbered numbered = number_all(&output->context->arena, model);
     for (IndexKind kind = 0; kind < INDEX_COUNT; kind++)
