@@ -1,12 +1,14 @@
 // Memory that lives until the whole run is released.
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for madvise
 #include "support/arena.h"
 
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
-enum { BLOCK_SIZE = 1 << 20, ALIGNMENT = 8 };
+enum { FIRST_BLOCK_SIZE = 1 << 20, BLOCK_SIZE = 16 << 20, HUGE_PAGE = 2 << 20, ALIGNMENT = 8 };
 
 struct ArenaBlock {
     ArenaBlock *previous;
@@ -23,10 +25,22 @@ void internal_error(const char *what) {
     abort();
 }
 
+// On a large target, faulting in small pages one by one would take a fifth of the run.
+static void ask_for_huge_pages(char *memory, size_t size) {
+#ifdef MADV_HUGEPAGE
+    size_t skipped = -(uintptr_t)memory % HUGE_PAGE;
+    if (size >= skipped + HUGE_PAGE)
+        madvise(memory + skipped, (size - skipped) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+#else
+    (void)memory, (void)size;
+#endif
+}
+
 static char *new_block(Arena *arena, size_t size) {
     ArenaBlock *block = calloc(1, sizeof *block + size);
     if (!block)
         out_of_memory();
+    ask_for_huge_pages((char *)block, size);
     block->previous = arena->blocks;
     arena->blocks = block;
     arena->total += size;
@@ -37,11 +51,12 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) {
     if ((count | size) >> 24 && size && count > SIZE_MAX / 2 / size)
         out_of_memory();
     size_t bytes = (count * size + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
-    if (bytes > BLOCK_SIZE / 4)
-        return new_block(arena, bytes);
     if (!arena->next || bytes > (size_t)(arena->end - arena->next)) {
-        arena->next = new_block(arena, BLOCK_SIZE);
-        arena->end = arena->next + BLOCK_SIZE;
+        size_t block_size = arena->total < 2 * FIRST_BLOCK_SIZE ? FIRST_BLOCK_SIZE : BLOCK_SIZE;
+        if (bytes > block_size / 8)
+            return new_block(arena, bytes);
+        arena->next = new_block(arena, block_size);
+        arena->end = arena->next + block_size;
     }
     void *memory = arena->next;
     arena->next += bytes;
