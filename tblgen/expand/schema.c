@@ -102,6 +102,7 @@ static const Field instructions[] = {
     [INSTRUCTION_COMMUTES] = {"commutes", REPLACE, ADDED},
     [INSTRUCTION_MEMORY] = {"memory", REPLACE, ADDED},
     [INSTRUCTION_JUMPS_TO] = {"jumps_to", REPLACE, ADDED},
+    [INSTRUCTION_CONDITIONAL_DEFS] = {"conditional_defs", ACCUMULATE, ADDED},
 };
 
 static const Field aliases[] = {

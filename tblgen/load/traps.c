@@ -6,6 +6,11 @@
 #include <string.h>
 
 static void report_encoding(Context *context, uint32_t file, const yaml_parser_t *parser, size_t offset) {
+    // The parser points at the byte that should have continued a character, and the user needs the character.
+    if (strstr(parser->problem, "trailing UTF-8"))
+        do
+            offset--;
+        while (continues_character(context->sources.items[file]->text[offset]));
     Position at = source_position(context, file, offset);
     if (strstr(parser->problem, "control characters")) {
         report_error(context, at, "the control character U+%04X is not allowed in YAML",

@@ -15,7 +15,7 @@ START_TEST(ordinary_files_mean_the_same) {
         "\xef\xbb\xbf# caf\xc3\xa9\nformat: 1  \ninstructions:  \n  A: {size: 4, flags: [X, Y,],}\t\n\n",
         "%YAML 1.1\n---\nformat: 1\ninstructions: {A: {size: 4, flags: [X, Y]}}\n...\n",
         "---\nformat: 1\ninstructions: {A: {size: 4, flags: [X, Y]}}\n---\n# nothing more\n",
-        "instructions: {A: {flags: ['X', \"Y\"], size: '4', ins:}}\naliases:\nregisters: ~\nformat: \"1\"\n",
+        "instructions: {A: {flags: ['X', \"Y\"], size: '4', ins: }}\naliases:\nregisters: ~\nformat: \"1\"\n",
         "{\"format\":1,\"aliases\":null,\"instructions\":{\"A\":{\"size\":4,\"ins\":null,\"flags\":[\"X\",\"Y\"]}}}",
         "format: 1\ninstructions: {A: {size: !!int 4, flags: !!seq [X, Y]}}\n",
     };
