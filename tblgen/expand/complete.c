@@ -7,7 +7,7 @@
 
 static bool put_suffixes(Expander *expander, Setting *last) {
     Node text;
-    if (!(last->previous ? put_suffixes(expander, last->previous) : true) || !read_name(expander, last, &text))
+    if (!(last->previous ? put_suffixes(expander, last->previous) : true) || !evaluate_name(expander, last, &text))
         return false;
     put_atom(&expander->text, text.text);
     return true;
@@ -15,7 +15,7 @@ static bool put_suffixes(Expander *expander, Setting *last) {
 
 static bool make_name(Expander *expander, Node *name) {
     const Node *key = expander->name->node;
-    if (!read_name(expander, expander->name, name))
+    if (!evaluate_name(expander, expander->name, name))
         return false;
     if (expander->suffixes) {
         size_t start = expander->text.length;
@@ -54,7 +54,7 @@ static bool complete_field(Expander *expander, size_t index, const Node **field)
         if (expander->section != SECTION_INSTRUCTIONS || index != INSTRUCTION_MNEMONIC)
             return true;
         Node name;
-        if (!read_name(expander, expander->name, &name) || !change_case(expander, &name, EXPRESSION_LOWER, &value))
+        if (!evaluate_name(expander, expander->name, &name) || !change_case(expander, &name, EXPRESSION_LOWER, &value))
             return false;
     }
     if (index == FIELD_ALLOW)

@@ -46,7 +46,7 @@ bool is_set(const Expander *expander, const Symbol *symbol);
 bool read_symbol(Expander *expander, Symbol *symbol, const Node *scalar, size_t offset, Node *value);
 bool read_setting(Expander *expander, Setting *setting, Position at, Node *value);
 // Evaluates an entry's name or a form's suffix, with its own `for` variables.
-bool read_name(Expander *expander, Setting *setting, Node *value);
+bool evaluate_name(Expander *expander, Setting *setting, Node *value);
 bool check_variable_name(Expander *expander, const Symbol *symbol, Position at);
 
 // field.c: combines a field's settings, up to `latest`. The value is STYLE_EMPTY if they leave nothing.

@@ -46,7 +46,7 @@ void pop_settings(Expander *expander, const Setting *top) {
     }
 }
 
-void bind(Expander *expander, uint32_t binding) {
+void bind_loops(Expander *expander, uint32_t binding) {
     for (; binding; binding = expander->bindings.items[binding - 1].outer) {
         const Binding *bound = &expander->bindings.items[binding - 1];
         if (bound->symbol->variable && bound->symbol->variable->binding == binding)

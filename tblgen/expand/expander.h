@@ -131,7 +131,7 @@ Setting *push_setting(Expander *expander, Setting **slot, Symbol *symbol, const 
 // Pops settings until `top` is on top.
 void pop_settings(Expander *expander, const Setting *top);
 // Gives the variables of a binding, and of those outside it, their values, unless they have them.
-void bind(Expander *expander, uint32_t binding);
+void bind_loops(Expander *expander, uint32_t binding);
 
 // Reports a fault, which spoils the record in the making. Returns false.
 bool fail(Expander *expander, Position at, const char *format, ...) __attribute__((format(printf, 3, 4)));

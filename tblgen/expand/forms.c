@@ -79,7 +79,7 @@ static bool add_rounds(Expander *expander, Round round, size_t loop, bool needs_
         binding.item = &list.items[binding.index];
         PUSH(expander->arena, expander->bindings, binding);
         round.binding = (uint32_t)expander->bindings.count;
-        bind(expander, round.binding);
+        bind_loops(expander, round.binding);
         is_fine = spend(expander, 3, loops->at) && add_rounds(expander, round, loop + 1, needs_suffix);
         pop_settings(expander, top);
     }
@@ -124,7 +124,7 @@ static void take_form(Expander *expander, const Group *group, size_t index, bool
     if (!enter_piece(expander, round.piece->key->at))
         return;
     Mark mark = mark_of(expander);
-    bind(expander, round.binding);
+    bind_loops(expander, round.binding);
     Step step = step_of(expander, STEP_FORM, round.piece, expander->layers.items[round.layer].step);
     if (apply_piece(expander, round.piece, &step, group->first_layer) == OUTCOME_APPLIED) {
         if (names_record && round.piece->key->text->length)
@@ -200,7 +200,7 @@ static void choose_forms(Expander *expander, const Pending *pending) {
 // Returns whether the entry's conditions hold in this round.
 static bool take_entry(Expander *expander, Round round, const Step *step) {
     Mark mark = mark_of(expander);
-    bind(expander, round.binding);
+    bind_loops(expander, round.binding);
     Setting *name = push_setting(expander, &expander->name, expander->name_symbol, round.piece->key);
     name->binding = round.binding;
     Outcome outcome = apply_piece(expander, round.piece, step, mark.layers);
@@ -208,7 +208,7 @@ static bool take_entry(Expander *expander, Round round, const Step *step) {
         // The name is the same for all forms, unless it needs a variable that only they set.
         Node text;
         expander->is_quiet = true;
-        if (!is_constant(name->node) && read_name(expander, name, &text))
+        if (!is_constant(name->node) && evaluate_name(expander, name, &text))
             name->valid_in = ALWAYS;
         expander->is_quiet = false;
         choose_forms(expander, &(Pending){mark.layers, expander->layers.count, NULL});

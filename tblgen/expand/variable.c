@@ -55,13 +55,13 @@ bool read_setting(Expander *expander, Setting *setting, Position at, Node *value
     return is_done;
 }
 
-bool read_name(Expander *expander, Setting *setting, Node *value) {
+bool evaluate_name(Expander *expander, Setting *setting, Node *value) {
     if (is_constant(setting->node) || setting->valid_in == ALWAYS) {
         *value = is_constant(setting->node) ? *setting->node : setting->value;
         return true;
     }
     const Setting *top = expander->top;
-    bind(expander, setting->binding);
+    bind_loops(expander, setting->binding);
     bool is_done = read_setting(expander, setting, setting->node->at, value);
     pop_settings(expander, top);
     if (is_done && value->kind != NODE_SCALAR)
@@ -99,7 +99,7 @@ static bool read_field(Expander *expander, Symbol *symbol, Position at, Node *va
         return true;
     Node name;
     if (is_mnemonic(expander, symbol))
-        return read_name(expander, expander->name, &name) && change_case(expander, &name, EXPRESSION_LOWER, value);
+        return evaluate_name(expander, expander->name, &name) && change_case(expander, &name, EXPRESSION_LOWER, value);
     Combine combine = symbol->field->combine;
     if (combine == REPLACE && !setting)
         return fail_unset(expander, symbol, at);
@@ -122,7 +122,7 @@ bool read_symbol(Expander *expander, Symbol *symbol, const Node *scalar, size_t 
     if (symbol->field && symbol->declared_in != expander->entry)
         return read_field(expander, symbol, at, value);
     if (symbol == expander->name_symbol && expander->name)
-        return read_name(expander, expander->name, value);
+        return evaluate_name(expander, expander->name, value);
     if (strcmp(symbol->name->text, "true") != 0 && strcmp(symbol->name->text, "false") != 0)
         return fail_unset(expander, symbol, at);
     *value = (Node){.at = scalar->at, .kind = NODE_SCALAR, .text = symbol->name};

@@ -16,7 +16,7 @@ enum {
     LIMIT_EXPANSION_MIB = 768,
     LIMIT_STEPS = 25000000, // and more for a larger input and a larger result:
     LIMIT_STEPS_PER_BYTE = 32,
-    LIMIT_STEPS_PER_RECORD = 100,
+    LIMIT_STEPS_PER_RECORD = 300,
     LIMIT_MESSAGES = 1000,
 };
 
