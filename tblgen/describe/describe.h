@@ -1,0 +1,54 @@
+// A model in words, for the commands that show it to people: query, diff and doc.
+#ifndef DESCRIBE_DESCRIBE_H
+#define DESCRIBE_DESCRIBE_H
+
+#include "check/model.h"
+
+typedef enum Topic {
+    TOPIC_OPCODE,
+    TOPIC_DOC,
+    TOPIC_SYNTAX,
+    TOPIC_OPERANDS,
+    TOPIC_FLAGS,
+    TOPIC_TS_FLAGS,
+    TOPIC_IMPLICIT_USES,
+    TOPIC_IMPLICIT_DEFS,
+    TOPIC_CONDITIONAL_DEFS,
+    TOPIC_SIZE,
+    TOPIC_SCHED,
+    TOPIC_FEATURES,
+    TOPIC_ENCODING,
+    TOPIC_DISTINCT,
+    TOPIC_COMMUTES,
+    TOPIC_MEMORY,
+    TOPIC_JUMPS_TO,
+    TOPIC_RELATIONS,
+    TOPIC_SPECIAL_CASE_OF,
+    TOPIC_COUNT
+} Topic;
+
+const char *topic_name(Topic topic);
+// Appends what the instruction has of a topic, which may be nothing.
+void describe(Context *context, Buffer *text, const Model *model, const Instruction *instruction, Topic topic);
+// Appends a class's members, or the values that another type takes.
+void describe_type(Buffer *text, const Type *type);
+void describe_requirement(Buffer *text, const Model *model, const Requirement *requirement);
+
+// One box of a diagram of an encoding.
+typedef struct Cell {
+    const Atom *title;   // a range of bits, or the role of some bytes
+    const Atom *content; // fixed bits, or an operand
+    unsigned bits;       // its width, for a bit field; otherwise 0
+    bool is_operand;
+} Cell;
+
+typedef LIST(Cell) Cells;
+
+// From the highest bit of a word, or from the first byte of an x86 form. There are none without an encoding.
+Cells encoding_cells(Context *context, const Instruction *instruction);
+Cells x86_cells(Context *context, const Instruction *instruction);
+
+// The same for instructions whose operand lists are stored as one.
+const Atom *operand_list_key(Context *context, const Instruction *instruction);
+
+#endif
