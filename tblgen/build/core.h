@@ -33,8 +33,8 @@ typedef struct CoreTables {
     TypeRuns *type_runs;
     const PoolRun **implied_runs, **convention_runs;
 
-    const Instruction **instruction_of; // by opcode
-    const Register **register_of;       // by id
+    const Instruction **instruction_of;      // by opcode
+    const Register **register_of;            // by id
     const Atom **name_of[TG_NUM_NAME_KINDS]; // by number; NULL in a gap
 } CoreTables;
 

@@ -42,8 +42,8 @@ static TraitRuns pool_trait_lists(Builder *builder, const Instruction *instructi
     size_t pairs = instruction->distinct.count;
     return (TraitRuns){
         .implicit = pool_add(context, &core->reg_lists, builder->implicit.items, builder->implicit.count),
-        .distinct = pairs ? pool_add(context, &core->operand_pairs, instruction->distinct.items, 2 * pairs)
-                          : builder->no_pairs,
+        .distinct =
+            pairs ? pool_add(context, &core->operand_pairs, instruction->distinct.items, 2 * pairs) : builder->no_pairs,
         .requirement = *requirement,
     };
 }

@@ -17,7 +17,8 @@ static bool read_pin(Context *context, const Node *name, const Node *value, Atom
         return false;
     }
     *pin = (Pin){name, (uint32_t)number.bits};
-    void **first = atom_map_place(&context->arena, by_opcode, intern(&context->atoms, &pin->opcode, sizeof pin->opcode));
+    void **first =
+        atom_map_place(&context->arena, by_opcode, intern(&context->atoms, &pin->opcode, sizeof pin->opcode));
     if (*first) {
         const Node *other = ((const Pin *)*first)->name;
         report_error(context, value->at, "%s and %s both have opcode %u", other->text->text, name->text->text,

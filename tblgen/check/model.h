@@ -151,8 +151,8 @@ struct Instruction {
     const Register **implicit; // uses, then defs
     uint16_t implicit_use_count, implicit_def_count;
     uint16_t conditional_def_count; // the last of the implicit defs
-    uint8_t pcrel_bias; // set by an encoder whose pc-relative fields count from the instruction's end
-    LIST(OperandPair) distinct; // registers that may not overlap; an operand's vector index counts as its register
+    uint8_t pcrel_bias;             // set by an encoder whose pc-relative fields count from the instruction's end
+    LIST(OperandPair) distinct;     // registers that may not overlap; an operand's vector index counts as its register
     LIST(const Instruction *) special_case_of;
     LIST(const Instruction *) generals; // those of special_case_of, theirs, and so on
     LIST(Relation) relations;

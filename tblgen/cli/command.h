@@ -16,7 +16,7 @@ typedef struct Options {
     Words flags, needs, operand_types, reads, writes, ts_flags; // the filters of query
     const char *shares;
     Words command_line; // all the words, for a message that repeats them
-    bool has_features; // --features may name none
+    bool has_features;  // --features may name none
     bool check, werror, json, hex, markdown;
 } Options;
 

@@ -46,8 +46,8 @@ static void fail(Batch *batch, const char *path) {
 static bool write_and_close(FILE *file, const void *bytes, size_t size, bool durable) {
     if (!file)
         return false;
-    bool fine = (!size || fwrite(bytes, 1, size, file) == size) && fflush(file) == 0 &&
-                (!durable || fsync(fileno(file)) == 0);
+    bool fine =
+        (!size || fwrite(bytes, 1, size, file) == size) && fflush(file) == 0 && (!durable || fsync(fileno(file)) == 0);
     return fclose(file) == 0 && fine;
 }
 

@@ -7,8 +7,9 @@
 static bool put_dependency(Context *context, Buffer *text, const char *path) {
     const char *bad = strpbrk(path, "\n\r\t\\;=|*?[<>\"'`^&");
     if (bad) {
-        report_error(context, (Position){0}, "a depfile cannot name '%s', since its character %zu has no spelling there",
-                     path, (size_t)(bad - path) + 1);
+        report_error(context, (Position){0},
+                     "a depfile cannot name '%s', since its character %zu has no spelling there", path,
+                     (size_t)(bad - path) + 1);
         return false;
     }
     for (; *path; path++) {
@@ -35,8 +36,8 @@ static const Atom *make_depfile(const Options *options, const Output *output, bo
         length--;
     const char *header = output->files.items[0]->name->text;
     Buffer text = {0};
-    bool fine =
-        put_dependency(context, &text, intern_format(&context->atoms, "%.*s/%s", (int)length, options->output, header)->text);
+    bool fine = put_dependency(context, &text,
+                               intern_format(&context->atoms, "%.*s/%s", (int)length, options->output, header)->text);
     put_char(&text, ':');
     for (size_t i = 0; i < inputs.count; i++) {
         put_text(&text, " \\\n  ");
@@ -66,7 +67,8 @@ int run_gen(Context *context, const Options *options) {
     if (new_lock)
         side_files[side_count++] = (SideFile){options->lock, new_lock, true};
     if (options->depfile && !options->check)
-        side_files[side_count++] = (SideFile){options->depfile, make_depfile(options, &output, new_lock != NULL), false};
+        side_files[side_count++] =
+            (SideFile){options->depfile, make_depfile(options, &output, new_lock != NULL), false};
     int status = context->errors ? EXIT_FAULT : update_folder(options, &output, side_files, side_count);
     output_release(&output);
     return status;

@@ -83,8 +83,8 @@ static bool check_options(const Reader *reader) {
     if (options->arguments.count < command->fewest || (command->writes_folder && !options->output))
         report_error(context, (Position){0}, "%s needs %s", command->name, command->arguments);
     else if (options->arguments.count > command->most)
-        report_error(context, (Position){0}, "%s takes %s, and '%s' is one too many", command->name,
-                     command->arguments, options->arguments.items[command->most]);
+        report_error(context, (Position){0}, "%s takes %s, and '%s' is one too many", command->name, command->arguments,
+                     options->arguments.items[command->most]);
     else if (options->prefix && !is_valid_prefix(options->prefix))
         report_error(context, (Position){0}, "'%s' cannot be the prefix of C names", options->prefix);
     return !context->errors;

@@ -10,7 +10,8 @@ static void put_json_atom(Buffer *text, const char *before, const Atom *atom) {
     put_json_string(text, atom->text, atom->length);
 }
 
-static void put_json_registers(Buffer *text, const char *key, const Instruction *instruction, size_t first, size_t end) {
+static void put_json_registers(Buffer *text, const char *key, const Instruction *instruction, size_t first,
+                               size_t end) {
     put_format(text, ",\"%s\":[", key);
     for (size_t i = first; i < end; i++)
         put_json_atom(text, i > first ? "," : "", instruction->implicit[i]->name);

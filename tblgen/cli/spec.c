@@ -57,7 +57,8 @@ static void put_old_lock(Buffer *text, const char *path, const Node *lock) {
         return;
     }
     text->length = 0;
-    put_text(text, "# Opcode numbers, kept by tblgen. Keep the lines of removed instructions: they hold their numbers.\n");
+    put_text(text,
+             "# Opcode numbers, kept by tblgen. Keep the lines of removed instructions: they hold their numbers.\n");
     for (size_t i = 0; lock && i < lock->count; i++)
         put_lock_line(text, node_key(lock, i)->text, node_value(lock, i)->text->text);
 }

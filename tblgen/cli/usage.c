@@ -79,7 +79,8 @@ void print_help(FILE *stream, const Command *command) {
             fprintf(stream, "%.*s\n", (int)strcspn(each->examples, "\n"), each->examples);
     }
     fputs("\nSPEC is a YAML file, or a shipped target: riscv, x86 or nvptx.\n", stream);
-    fputs(command && command->bit == DIFF ? "Exit status: 0 the same, 1 different, 2 trouble.\n"
-                                          : "Exit status: 0 fine, 1 faults in the input or stale files, 2 wrong usage.\n",
+    fputs(command && command->bit == DIFF
+              ? "Exit status: 0 the same, 1 different, 2 trouble.\n"
+              : "Exit status: 0 fine, 1 faults in the input or stale files, 2 wrong usage.\n",
           stream);
 }

@@ -26,7 +26,7 @@ static Cell make_cell(Context *context, const Instruction *instruction, unsigned
     if (cell.is_operand)
         put_slices(&text, instruction, high, low);
     for (unsigned bit = high + 1; !cell.is_operand && bit-- > low;)
-        put_char(&text, word_bit(&encoding->bits, bit) ? '1' : '0');
+        put_char(&text, encoding->bits.half[bit / 64] >> bit % 64 & 1 ? '1' : '0');
     cell.content = intern(&context->atoms, text.bytes, text.length);
     cell.title =
         high == low ? intern_format(&context->atoms, "%u", high) : intern_format(&context->atoms, "%u..%u", high, low);

@@ -181,7 +181,10 @@ static void describe_values(Buffer *text, const Type *type) {
     if (type->has_default)
         put_format(text, ", default %" PRId64, type->default_value);
     for (size_t i = 0; i < type->values.count; i++)
-        put_format(text, "%s %s=%" PRId64, i ? "" : type->closed ? ", one of" : ", with the names",
+        put_format(text, "%s %s=%" PRId64,
+                   i              ? ""
+                   : type->closed ? ", one of"
+                                  : ", with the names",
                    type->values.items[i].name->text, type->values.items[i].value);
 }
 

@@ -103,7 +103,9 @@ static void put_requirement_code(const Writer *writer, const void *item) {
     if (code != TG_REQUIREMENT_END)
         put_constant(writer->file, writer->model, "FEATURE_",
                      writer->model->features.items[code & ~TG_REQUIREMENT_OR]->name);
-    word(writer, code == TG_REQUIREMENT_END ? "TG_REQUIREMENT_END" : code & TG_REQUIREMENT_OR ? " + TG_REQUIREMENT_OR" : "");
+    word(writer, code == TG_REQUIREMENT_END ? "TG_REQUIREMENT_END"
+                 : code & TG_REQUIREMENT_OR ? " + TG_REQUIREMENT_OR"
+                                            : "");
 }
 
 static void put_operand_info(const Writer *writer, const void *item) {
@@ -182,8 +184,9 @@ static void put_types(const Writer *writer) {
 static void put_traits(const Writer *writer) {
     const CoreTables *core = writer->core;
     put_run_offsets(writer->file, "Traits", &core->traits);
-    put_text(writer->file, "// {implicit registers, uses, defs, bytes of memory, distinct pairs, features, pairs, "
-                           "conditional defs,\n//  pc-relative bias, base, offset, jump target, operands that commute}\n");
+    put_text(writer->file,
+             "// {implicit registers, uses, defs, bytes of memory, distinct pairs, features, pairs, "
+             "conditional defs,\n//  pc-relative bias, base, offset, jump target, operands that commute}\n");
     start_array(writer, "tg_traits", "traits", core->trait_runs.count);
     for (size_t i = 0; i < core->trait_runs.count; i++) {
         const tg_traits *row = &core->tables.traits[i];
@@ -354,7 +357,8 @@ void emit_descs(Output *output) {
     put_code(writer.file, writer.model, "const tg_tables $p_tables_ = {\n    &tg_table_layout_1, $P_NUM_OPCODES, ");
     put_format(writer.file, "%u, %u, %u, %u, %u, %u,\n", tables->num_regs, tables->num_classes, tables->num_types,
                tables->num_features, tables->num_moves, tables->num_related);
-    put_code(writer.file, writer.model,
-             "    $p_descs_, traits, operands, operand_pairs, regs, reg_lists, subreg_indices, types, class_sets, values,\n"
-             "    requirements, implied, scheds, moves, related, conventions,\n};\n");
+    put_code(
+        writer.file, writer.model,
+        "    $p_descs_, traits, operands, operand_pairs, regs, reg_lists, subreg_indices, types, class_sets, values,\n"
+        "    requirements, implied, scheds, moves, related, conventions,\n};\n");
 }

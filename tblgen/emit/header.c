@@ -107,7 +107,9 @@ static void put_ts_field(Buffer *file, const Model *model, const TsField *field)
     put_doc(file, field->record);
     for (size_t i = 0; i < field->values.count; i++)
         put_value(file, model, "TS_", &field->values.items[i]);
-    const char *type = field->width == 1 && !field->values.count ? "bool" : field->width <= 32 ? "uint32_t" : "uint64_t";
+    const char *type = field->width == 1 && !field->values.count ? "bool"
+                       : field->width <= 32                      ? "uint32_t"
+                                                                 : "uint64_t";
     put_format(file, "static inline %s %s_ts_", type, model->name->text);
     put_c_name(file, field->name);
     put_format(file, "(const tg_desc *desc) {\n    return (%s)((desc->ts_flags & ", type);
@@ -143,11 +145,12 @@ void emit_header(Output *output) {
     const Model *model = output->model;
     Buffer *file = start_c_file(output, intern_format(&output->context->atoms, "%s.h", model->name->text));
     put_code(file, model, "#ifndef $P_H_\n#define $P_H_\n\n#include <tblgen/query.h>\n\n");
-    put_format(file,
-               "#if TG_TABLE_LAYOUT != %d\n"
-               "#error \"These tables were generated for another version of the tblgen runtime: generate them again.\"\n"
-               "#endif\n\n#ifdef __cplusplus\nextern \"C\" {\n#endif\n\n",
-               TG_TABLE_LAYOUT);
+    put_format(
+        file,
+        "#if TG_TABLE_LAYOUT != %d\n"
+        "#error \"These tables were generated for another version of the tblgen runtime: generate them again.\"\n"
+        "#endif\n\n#ifdef __cplusplus\nextern \"C\" {\n#endif\n\n",
+        TG_TABLE_LAYOUT);
     put_enums(output, file);
     put_named_values(output, file);
     if (model->ts_fields.count)

@@ -86,11 +86,12 @@ void emit_names(Output *output) {
         if (tables[kind].num_sorted)
             put_name_table(file, output, kind);
     put_operand_names(file, output);
-    put_code(file, output->model,
-             "#define COUNT(array) (uint32_t)(sizeof(array) / sizeof((array)[0]))\n"
-             "#define TABLE(kind) \\\n"
-             "    {(const char *)&kind##_text, kind##_offsets, kind##_order, COUNT(kind##_offsets), COUNT(kind##_order)}\n"
-             "const tg_names $p_names_ = {\n    {");
+    put_code(
+        file, output->model,
+        "#define COUNT(array) (uint32_t)(sizeof(array) / sizeof((array)[0]))\n"
+        "#define TABLE(kind) \\\n"
+        "    {(const char *)&kind##_text, kind##_offsets, kind##_order, COUNT(kind##_offsets), COUNT(kind##_order)}\n"
+        "const tg_names $p_names_ = {\n    {");
     for (size_t kind = 0; kind < TG_NUM_NAME_KINDS; kind++) {
         put_text(file, kind ? ", " : "");
         if (tables[kind].num_sorted)

@@ -17,7 +17,8 @@ static tg_reg accessed_at(const Accessed *accessed, size_t index) {
     if (index < accessed->named_count)
         return accessed->named[index];
     index -= accessed->named_count;
-    return index < accessed->implicit_count ? accessed->implicit[index] : accessed->conditional[index - accessed->implicit_count];
+    return index < accessed->implicit_count ? accessed->implicit[index]
+                                            : accessed->conditional[index - accessed->implicit_count];
 }
 
 static void add_named(Accessed *accessed, tg_reg reg) {
