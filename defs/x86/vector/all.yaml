@@ -1,3 +1,40 @@
-# The vector extensions, from MMX to AVX10.2.
+# The vector extensions, from MMX to AVX10.2. encodings.yaml says how to read a row.
 include:
   - features.yaml
+  - operands.yaml
+  - encodings.yaml
+  - shapes.yaml
+  - traits.yaml
+  - mmx.yaml
+  - sse.yaml
+  - sse2.yaml
+  - sse3.yaml
+  - ssse3.yaml
+  - sse4_1.yaml
+  - sse4_2.yaml
+  - sse4a.yaml
+  - avx.yaml
+  - avx_integer.yaml
+  - avx2.yaml
+  - gather.yaml
+  - f16c.yaml
+  - fma.yaml
+  - aes.yaml
+  - pclmul.yaml
+  - gfni.yaml
+  - sha.yaml
+  - sm.yaml
+  - vnni.yaml
+  - ifma.yaml
+  - bf16.yaml
+  - mask.yaml
+  - avx512f.yaml
+  - avx512bw.yaml
+  - avx512dq.yaml
+  - avx512cd.yaml
+  - avx512_vbmi.yaml
+  - avx512_vbmi2.yaml
+  - avx512_bitalg.yaml
+  - avx512_vp2intersect.yaml
+  - avx512_fp16.yaml
+  - avx10_2.yaml
