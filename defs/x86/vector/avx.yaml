@@ -1,13 +1,13 @@
 # AVX on floating point, with the EVEX forms that AVX-512 gave it.
 instructions:
-  VMOVAPS: {is: [Packed, Transfer, Copies], opcode: 0x28, store: 0x29, type: [T_0F, T_YMM, T_EVEX, T_EW0, T_M_K]}
-  VMOVAPD: {is: [Packed, Transfer, Copies], opcode: 0x28, store: 0x29, type: [T_66, T_0F, T_YMM, T_EVEX, T_EW1, T_M_K]}
-  VMOVUPS: {is: [Packed, Transfer, Copies], opcode: 0x10, store: 0x11, type: [T_0F, T_YMM, T_EVEX, T_EW0, T_M_K]}
-  VMOVUPD: {is: [Packed, Transfer, Copies], opcode: 0x10, store: 0x11, type: [T_66, T_0F, T_YMM, T_EVEX, T_EW1, T_M_K]}
-  VMOVDQA: {is: [Packed, Transfer, Copies], opcode: 0x6F, store: 0x7F, type: [T_66, T_0F, T_YMM]}
-  VMOVDQU: {is: [Packed, Transfer, Copies], opcode: 0x6F, store: 0x7F, type: [T_F3, T_0F, T_YMM]}
-  VMOVSS:  {is: [Scalar, LowTransfer],      opcode: 0x10, store: 0x11, type: [T_F3, T_0F, T_EVEX, T_EW0, T_M_K, T_N4], width: 32}
-  VMOVSD:  {is: [Scalar, LowTransfer],      opcode: 0x10, store: 0x11, type: [T_F2, T_0F, T_EVEX, T_EW1, T_M_K, T_N8], width: 64}
+  VMOVAPS: {is: [Packed, Transfer, WholeCopy], opcode: 0x28, store: 0x29, type: [T_0F, T_YMM, T_EVEX, T_EW0, T_M_K]}
+  VMOVAPD: {is: [Packed, Transfer, WholeCopy], opcode: 0x28, store: 0x29, type: [T_66, T_0F, T_YMM, T_EVEX, T_EW1, T_M_K]}
+  VMOVUPS: {is: [Packed, Transfer, WholeCopy], opcode: 0x10, store: 0x11, type: [T_0F, T_YMM, T_EVEX, T_EW0, T_M_K]}
+  VMOVUPD: {is: [Packed, Transfer, WholeCopy], opcode: 0x10, store: 0x11, type: [T_66, T_0F, T_YMM, T_EVEX, T_EW1, T_M_K]}
+  VMOVDQA: {is: [Packed, Transfer, WholeCopy], opcode: 0x6F, store: 0x7F, type: [T_66, T_0F, T_YMM]}
+  VMOVDQU: {is: [Packed, Transfer, WholeCopy], opcode: 0x6F, store: 0x7F, type: [T_F3, T_0F, T_YMM]}
+  VMOVSS:  {is: [Scalar, LowTransfer],         opcode: 0x10, store: 0x11, type: [T_F3, T_0F, T_EVEX, T_EW0, T_M_K, T_N4], width: 32}
+  VMOVSD:  {is: [Scalar, LowTransfer],         opcode: 0x10, store: 0x11, type: [T_F2, T_0F, T_EVEX, T_EW1, T_M_K, T_N8], width: 64}
 
   VMOVD: {is: [Element, GprTransfer],            opcode: 0x6E, store: 0x7E, type: [T_66, T_0F, T_L0, T_W0, T_EVEX, T_EW0, T_N4], width: 32}
   VMOVQ:
@@ -99,18 +99,18 @@ instructions:
   VBLENDPD:  {is: [Packed, Binary, Imm],                          opcode: 0x0D, type: [T_66, T_0F3A, T_YMM]}
   VBLENDVPS: {is: [Packed, Binary, Is4],                          opcode: 0x4A, type: [T_66, T_0F3A, T_W0, T_YMM]}
   VBLENDVPD: {is: [Packed, Binary, Is4],                          opcode: 0x4B, type: [T_66, T_0F3A, T_W0, T_YMM]}
-  VTESTPS:   {is: [Packed, SetsFlags],                            opcode: 0x0E, type: [T_66, T_0F38, T_W0, T_YMM]}
-  VTESTPD:   {is: [Packed, SetsFlags],                            opcode: 0x0F, type: [T_66, T_0F38, T_W0, T_YMM]}
-  VPTEST:    {is: [Packed, SetsFlags],                            opcode: 0x17, type: [T_66, T_0F38, T_YMM]}
+  VTESTPS:   {is: [Packed, ToFlags],                              opcode: 0x0E, type: [T_66, T_0F38, T_W0, T_YMM]}
+  VTESTPD:   {is: [Packed, ToFlags],                              opcode: 0x0F, type: [T_66, T_0F38, T_W0, T_YMM]}
+  VPTEST:    {is: [Packed, ToFlags],                              opcode: 0x17, type: [T_66, T_0F38, T_YMM]}
 
   VCMPPS:   {is: [Packed, FloatCompare, FloatAdd], opcode: 0xC2, type: [T_0F, T_YMM, T_EVEX, T_EW0, T_B32, T_SAE_Z],       data: ps}
   VCMPPD:   {is: [Packed, FloatCompare, FloatAdd], opcode: 0xC2, type: [T_66, T_0F, T_YMM, T_EVEX, T_EW1, T_B64, T_SAE_Z], data: pd}
   VCMPSS:   {is: [Scalar, FloatCompare, FloatAdd], opcode: 0xC2, type: [T_F3, T_0F, T_EVEX, T_EW0, T_N4, T_SAE_X],         data: ss, width: 32}
   VCMPSD:   {is: [Scalar, FloatCompare, FloatAdd], opcode: 0xC2, type: [T_F2, T_0F, T_EVEX, T_EW1, T_N8, T_SAE_X],         data: sd, width: 64}
-  VCOMISS:  {is: [Scalar, SetsFlags, FloatAdd],    opcode: 0x2F, type: [T_0F, T_EVEX, T_EW0, T_N4, T_SAE_X],               width: 32}
-  VCOMISD:  {is: [Scalar, SetsFlags, FloatAdd],    opcode: 0x2F, type: [T_66, T_0F, T_EVEX, T_EW1, T_N8, T_SAE_X],         width: 64}
-  VUCOMISS: {is: [Scalar, SetsFlags, FloatAdd],    opcode: 0x2E, type: [T_0F, T_EVEX, T_EW0, T_N4, T_SAE_X],               width: 32}
-  VUCOMISD: {is: [Scalar, SetsFlags, FloatAdd],    opcode: 0x2E, type: [T_66, T_0F, T_EVEX, T_EW1, T_N8, T_SAE_X],         width: 64}
+  VCOMISS:  {is: [Scalar, ToFlags, FloatAdd],      opcode: 0x2F, type: [T_0F, T_EVEX, T_EW0, T_N4, T_SAE_X],               width: 32}
+  VCOMISD:  {is: [Scalar, ToFlags, FloatAdd],      opcode: 0x2F, type: [T_66, T_0F, T_EVEX, T_EW1, T_N8, T_SAE_X],         width: 64}
+  VUCOMISS: {is: [Scalar, ToFlags, FloatAdd],      opcode: 0x2E, type: [T_0F, T_EVEX, T_EW0, T_N4, T_SAE_X],               width: 32}
+  VUCOMISD: {is: [Scalar, ToFlags, FloatAdd],      opcode: 0x2E, type: [T_66, T_0F, T_EVEX, T_EW1, T_N8, T_SAE_X],         width: 64}
 
   VANDPS:  {is: [Packed, Binary, Commutes], opcode: 0x54, type: [T_0F, T_YMM, T_EVEX, T_EW0, T_B32],       evex: AVX512DQ}
   VANDPD:  {is: [Packed, Binary, Commutes], opcode: 0x54, type: [T_66, T_0F, T_YMM, T_EVEX, T_EW1, T_B64], evex: AVX512DQ}

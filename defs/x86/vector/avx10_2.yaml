@@ -28,12 +28,12 @@ instructions:
   VMINMAXSH: {is: [Scalar, Binary, Imm, FloatAdd], opcode: 0x53, type: [T_0F3A, T_MUST_EVEX, T_EW0, T_N2, T_SAE_X],       width: 16}
   VMINMAXSS: {is: [Scalar, Binary, Imm, FloatAdd], opcode: 0x53, type: [T_66, T_0F3A, T_MUST_EVEX, T_EW0, T_N4, T_SAE_X], width: 32}
   VMINMAXSD: {is: [Scalar, Binary, Imm, FloatAdd], opcode: 0x53, type: [T_66, T_0F3A, T_MUST_EVEX, T_EW1, T_N8, T_SAE_X], width: 64}
-  VCOMXSH:   {is: [Scalar, SetsFlags, FloatAdd],   opcode: 0x2F, type: [T_F3, T_MAP5, T_MUST_EVEX, T_EW0, T_N2, T_SAE_X], width: 16}
-  VCOMXSS:   {is: [Scalar, SetsFlags, FloatAdd],   opcode: 0x2F, type: [T_F3, T_0F, T_MUST_EVEX, T_EW0, T_N4, T_SAE_X],   width: 32}
-  VCOMXSD:   {is: [Scalar, SetsFlags, FloatAdd],   opcode: 0x2F, type: [T_F2, T_0F, T_MUST_EVEX, T_EW1, T_N8, T_SAE_X],   width: 64}
-  VUCOMXSH:  {is: [Scalar, SetsFlags, FloatAdd],   opcode: 0x2E, type: [T_F3, T_MAP5, T_MUST_EVEX, T_EW0, T_N2, T_SAE_X], width: 16}
-  VUCOMXSS:  {is: [Scalar, SetsFlags, FloatAdd],   opcode: 0x2E, type: [T_F3, T_0F, T_MUST_EVEX, T_EW0, T_N4, T_SAE_X],   width: 32}
-  VUCOMXSD:  {is: [Scalar, SetsFlags, FloatAdd],   opcode: 0x2E, type: [T_F2, T_0F, T_MUST_EVEX, T_EW1, T_N8, T_SAE_X],   width: 64}
+  VCOMXSH:   {is: [Scalar, ToFlags, FloatAdd],     opcode: 0x2F, type: [T_F3, T_MAP5, T_MUST_EVEX, T_EW0, T_N2, T_SAE_X], width: 16}
+  VCOMXSS:   {is: [Scalar, ToFlags, FloatAdd],     opcode: 0x2F, type: [T_F3, T_0F, T_MUST_EVEX, T_EW0, T_N4, T_SAE_X],   width: 32}
+  VCOMXSD:   {is: [Scalar, ToFlags, FloatAdd],     opcode: 0x2F, type: [T_F2, T_0F, T_MUST_EVEX, T_EW1, T_N8, T_SAE_X],   width: 64}
+  VUCOMXSH:  {is: [Scalar, ToFlags, FloatAdd],     opcode: 0x2E, type: [T_F3, T_MAP5, T_MUST_EVEX, T_EW0, T_N2, T_SAE_X], width: 16}
+  VUCOMXSS:  {is: [Scalar, ToFlags, FloatAdd],     opcode: 0x2E, type: [T_F3, T_0F, T_MUST_EVEX, T_EW0, T_N4, T_SAE_X],   width: 32}
+  VUCOMXSD:  {is: [Scalar, ToFlags, FloatAdd],     opcode: 0x2E, type: [T_F2, T_0F, T_MUST_EVEX, T_EW1, T_N8, T_SAE_X],   width: 64}
 
   # Bfloat16 always rounds to nearest, and flushes denormals.
   VADDBF16:      {is: [Packed, Binary, QuietAdd, Commutes],      opcode: 0x58, type: [T_66, T_MAP5, T_YMM, T_MUST_EVEX, T_EW0, T_B16]}
@@ -52,7 +52,7 @@ instructions:
   VRNDSCALEBF16: {is: [Packed, Unary, Imm, QuietConvert],        opcode: 0x08, type: [T_F2, T_0F3A, T_YMM, T_MUST_EVEX, T_EW0, T_B16]}
   VREDUCEBF16:   {is: [Packed, Unary, Imm, QuietConvert],        opcode: 0x56, type: [T_F2, T_0F3A, T_YMM, T_MUST_EVEX, T_EW0, T_B16]}
   VFPCLASSBF16:  {is: [Packed, Classify],                        opcode: 0x66, type: [T_F2, T_0F3A, T_YMM, T_MUST_EVEX, T_EW0, T_B16]}
-  VCOMISBF16:    {is: [Scalar, SetsFlags, QuietAdd],             opcode: 0x2F, type: [T_66, T_MAP5, T_MUST_EVEX, T_EW0, T_N2], width: 16}
+  VCOMISBF16:    {is: [Scalar, ToFlags, QuietAdd],               opcode: 0x2F, type: [T_66, T_MAP5, T_MUST_EVEX, T_EW0, T_N2], width: 16}
 
   # LLVM does not read a predicate inside this mnemonic, so none is printed there.
   VCMPBF16: {is: [Packed, Binary, ToMask, NamedImm, QuietAdd], opcode: 0xC2, type: [T_F2, T_0F3A, T_YMM, T_MUST_EVEX, T_EW0, T_B16], spelled: "vcmp${imm:avx_predicate}bf16"}

@@ -51,8 +51,8 @@ instructions:
   VREDUCESH:   {is: [Scalar, Binary, Imm, Convert],   opcode: 0x57, type: [T_0F3A, T_MUST_EVEX, T_EW0, T_N2, T_SAE_X],       width: 16}
   VFPCLASSSH:  {is: [Scalar, Classify],               opcode: 0x67, type: [T_0F3A, T_MUST_EVEX, T_EW0, T_N2],                width: 16}
   VCMPSH:      {is: [Scalar, FloatCompare, FloatAdd], opcode: 0xC2, type: [T_F3, T_0F3A, T_MUST_EVEX, T_EW0, T_N2, T_SAE_X], width: 16, data: sh}
-  VCOMISH:     {is: [Scalar, SetsFlags, FloatAdd],    opcode: 0x2F, type: [T_MAP5, T_MUST_EVEX, T_EW0, T_N2, T_SAE_X],       width: 16}
-  VUCOMISH:    {is: [Scalar, SetsFlags, FloatAdd],    opcode: 0x2E, type: [T_MAP5, T_MUST_EVEX, T_EW0, T_N2, T_SAE_X],       width: 16}
+  VCOMISH:     {is: [Scalar, ToFlags, FloatAdd],      opcode: 0x2F, type: [T_MAP5, T_MUST_EVEX, T_EW0, T_N2, T_SAE_X],       width: 16}
+  VUCOMISH:    {is: [Scalar, ToFlags, FloatAdd],      opcode: 0x2E, type: [T_MAP5, T_MUST_EVEX, T_EW0, T_N2, T_SAE_X],       width: 16}
 
   VFMADD132PH:    {is: [Packed, Fused132, FloatMultiply], opcode: 0x98, type: [T_66, T_MAP6, T_YMM, T_MUST_EVEX, T_EW0, T_B16, T_ER_Z]}
   VFMADD213PH:    {is: [Packed, Fused213, FloatMultiply], opcode: 0xA8, type: [T_66, T_MAP6, T_YMM, T_MUST_EVEX, T_EW0, T_B16, T_ER_Z]}

@@ -2,11 +2,11 @@
 defaults: {let: {evex: AVX512DQ}}
 
 instructions:
-  VPMULLQ:  {is: [Packed, Binary, Product, Commutes], opcode: 0x40, type: [T_66, T_0F38, T_YMM, T_MUST_EVEX, T_EW1, T_B64]}
-  VPMOVD2M: {is: [Packed, SignsToMask],               opcode: 0x39, type: [T_F3, T_0F38, T_YMM, T_MUST_EVEX, T_EW0]}
-  VPMOVQ2M: {is: [Packed, SignsToMask],               opcode: 0x39, type: [T_F3, T_0F38, T_YMM, T_MUST_EVEX, T_EW1]}
-  VPMOVM2D: {is: [Packed, FromMask],                  opcode: 0x38, type: [T_F3, T_0F38, T_YMM, T_MUST_EVEX, T_EW0]}
-  VPMOVM2Q: {is: [Packed, FromMask],                  opcode: 0x38, type: [T_F3, T_0F38, T_YMM, T_MUST_EVEX, T_EW1]}
+  VPMULLQ:  {is: [Packed, Binary, IntProduct, Commutes], opcode: 0x40, type: [T_66, T_0F38, T_YMM, T_MUST_EVEX, T_EW1, T_B64]}
+  VPMOVD2M: {is: [Packed, SignsToMask],                  opcode: 0x39, type: [T_F3, T_0F38, T_YMM, T_MUST_EVEX, T_EW0]}
+  VPMOVQ2M: {is: [Packed, SignsToMask],                  opcode: 0x39, type: [T_F3, T_0F38, T_YMM, T_MUST_EVEX, T_EW1]}
+  VPMOVM2D: {is: [Packed, FromMask],                     opcode: 0x38, type: [T_F3, T_0F38, T_YMM, T_MUST_EVEX, T_EW0]}
+  VPMOVM2Q: {is: [Packed, FromMask],                     opcode: 0x38, type: [T_F3, T_0F38, T_YMM, T_MUST_EVEX, T_EW1]}
 
   VBROADCASTF32X2: {is: [Packed, Splat, Wide], opcode: 0x19, type: [T_66, T_0F38, T_YMM, T_MUST_EVEX, T_EW0, T_N8], width: 64, tuple: T2_32BIT}
   VBROADCASTI32X2: {is: [Packed, Splat],       opcode: 0x59, type: [T_66, T_0F38, T_YMM, T_MUST_EVEX, T_EW0, T_N8], width: 64, tuple: T2_32BIT}

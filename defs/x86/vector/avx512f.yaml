@@ -1,9 +1,9 @@
 # What is new in the AVX-512 foundation. The EVEX forms of older instructions stand with their VEX forms.
 instructions:
-  VMOVDQA32: {is: [Packed, Transfer, Copies], opcode: 0x6F, store: 0x7F, type: [T_66, T_0F, T_YMM, T_MUST_EVEX, T_EW0, T_M_K]}
-  VMOVDQA64: {is: [Packed, Transfer, Copies], opcode: 0x6F, store: 0x7F, type: [T_66, T_0F, T_YMM, T_MUST_EVEX, T_EW1, T_M_K]}
-  VMOVDQU32: {is: [Packed, Transfer, Copies], opcode: 0x6F, store: 0x7F, type: [T_F3, T_0F, T_YMM, T_MUST_EVEX, T_EW0, T_M_K]}
-  VMOVDQU64: {is: [Packed, Transfer, Copies], opcode: 0x6F, store: 0x7F, type: [T_F3, T_0F, T_YMM, T_MUST_EVEX, T_EW1, T_M_K]}
+  VMOVDQA32: {is: [Packed, Transfer, WholeCopy], opcode: 0x6F, store: 0x7F, type: [T_66, T_0F, T_YMM, T_MUST_EVEX, T_EW0, T_M_K]}
+  VMOVDQA64: {is: [Packed, Transfer, WholeCopy], opcode: 0x6F, store: 0x7F, type: [T_66, T_0F, T_YMM, T_MUST_EVEX, T_EW1, T_M_K]}
+  VMOVDQU32: {is: [Packed, Transfer, WholeCopy], opcode: 0x6F, store: 0x7F, type: [T_F3, T_0F, T_YMM, T_MUST_EVEX, T_EW0, T_M_K]}
+  VMOVDQU64: {is: [Packed, Transfer, WholeCopy], opcode: 0x6F, store: 0x7F, type: [T_F3, T_0F, T_YMM, T_MUST_EVEX, T_EW1, T_M_K]}
 
   VPANDD:     {is: [Packed, Binary, Commutes], opcode: 0xDB, type: [T_66, T_0F, T_YMM, T_MUST_EVEX, T_EW0, T_B32]}
   VPANDQ:     {is: [Packed, Binary, Commutes], opcode: 0xDB, type: [T_66, T_0F, T_YMM, T_MUST_EVEX, T_EW1, T_B64]}

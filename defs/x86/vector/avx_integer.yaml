@@ -38,18 +38,18 @@ instructions:
   VPMINUW: {is: [Packed, Binary, Commutes], opcode: 0x3A, type: [T_66, T_0F38, T_YMM, T_EVEX]}
   VPMINUD: {is: [Packed, Binary, Commutes], opcode: 0x3B, type: [T_66, T_0F38, T_YMM, T_EVEX, T_EW0, T_B32], evex: AVX512F}
 
-  VPMULLW:    {is: [Packed, Binary, Product, Commutes], opcode: 0xD5, type: [T_66, T_0F, T_YMM, T_EVEX]}
-  VPMULLD:    {is: [Packed, Binary, Product, Commutes], opcode: 0x40, type: [T_66, T_0F38, T_YMM, T_EVEX, T_EW0, T_B32], evex: AVX512F}
-  VPMULHW:    {is: [Packed, Binary, Product, Commutes], opcode: 0xE5, type: [T_66, T_0F, T_YMM, T_EVEX]}
-  VPMULHUW:   {is: [Packed, Binary, Product, Commutes], opcode: 0xE4, type: [T_66, T_0F, T_YMM, T_EVEX]}
-  VPMULHRSW:  {is: [Packed, Binary, Product, Commutes], opcode: 0x0B, type: [T_66, T_0F38, T_YMM, T_EVEX]}
-  VPMULDQ:    {is: [Packed, Binary, Product, Commutes], opcode: 0x28, type: [T_66, T_0F38, T_YMM, T_EVEX, T_EW1, T_B64], evex: AVX512F}
-  VPMULUDQ:   {is: [Packed, Binary, Product, Commutes], opcode: 0xF4, type: [T_66, T_0F, T_YMM, T_EVEX, T_EW1, T_B64],   evex: AVX512F}
-  VPMADDWD:   {is: [Packed, Binary, Product, Commutes], opcode: 0xF5, type: [T_66, T_0F, T_YMM, T_EVEX]}
-  VPMADDUBSW: {is: [Packed, Binary, Product],           opcode: 0x04, type: [T_66, T_0F38, T_YMM, T_EVEX]}
+  VPMULLW:    {is: [Packed, Binary, IntProduct, Commutes], opcode: 0xD5, type: [T_66, T_0F, T_YMM, T_EVEX]}
+  VPMULLD:    {is: [Packed, Binary, IntProduct, Commutes], opcode: 0x40, type: [T_66, T_0F38, T_YMM, T_EVEX, T_EW0, T_B32], evex: AVX512F}
+  VPMULHW:    {is: [Packed, Binary, IntProduct, Commutes], opcode: 0xE5, type: [T_66, T_0F, T_YMM, T_EVEX]}
+  VPMULHUW:   {is: [Packed, Binary, IntProduct, Commutes], opcode: 0xE4, type: [T_66, T_0F, T_YMM, T_EVEX]}
+  VPMULHRSW:  {is: [Packed, Binary, IntProduct, Commutes], opcode: 0x0B, type: [T_66, T_0F38, T_YMM, T_EVEX]}
+  VPMULDQ:    {is: [Packed, Binary, IntProduct, Commutes], opcode: 0x28, type: [T_66, T_0F38, T_YMM, T_EVEX, T_EW1, T_B64], evex: AVX512F}
+  VPMULUDQ:   {is: [Packed, Binary, IntProduct, Commutes], opcode: 0xF4, type: [T_66, T_0F, T_YMM, T_EVEX, T_EW1, T_B64],   evex: AVX512F}
+  VPMADDWD:   {is: [Packed, Binary, IntProduct, Commutes], opcode: 0xF5, type: [T_66, T_0F, T_YMM, T_EVEX]}
+  VPMADDUBSW: {is: [Packed, Binary, IntProduct],           opcode: 0x04, type: [T_66, T_0F38, T_YMM, T_EVEX]}
 
-  VPSADBW:  {is: [Packed, Binary, Product, Commutes, NoMask], opcode: 0xF6, type: [T_66, T_0F, T_YMM, T_EVEX]}
-  VMPSADBW: {is: [Packed, Binary, Imm, Product, EvexWithF3],  opcode: 0x42, type: [T_66, T_0F3A, T_YMM, T_EVEX, T_EW0], evex: AVX10_2}
+  VPSADBW:  {is: [Packed, Binary, IntProduct, Commutes, NoMask], opcode: 0xF6, type: [T_66, T_0F, T_YMM, T_EVEX]}
+  VMPSADBW: {is: [Packed, Binary, Imm, IntProduct, EvexWithF3],  opcode: 0x42, type: [T_66, T_0F3A, T_YMM, T_EVEX, T_EW0], evex: AVX10_2}
 
   VPCMPEQB: {is: [Packed, Binary, ToMask, Commutes], opcode: 0x74, type: [T_66, T_0F, T_YMM, T_EVEX]}
   VPCMPEQW: {is: [Packed, Binary, ToMask, Commutes], opcode: 0x75, type: [T_66, T_0F, T_YMM, T_EVEX]}
@@ -150,9 +150,9 @@ instructions:
   VPBLENDW:    {is: [Packed, Binary, Imm],                  opcode: 0x0E, type: [T_66, T_0F3A, T_YMM]}
   VPBLENDVB:   {is: [Packed, Binary, Is4],                  opcode: 0x4C, type: [T_66, T_0F3A, T_W0, T_YMM]}
   VPMOVMSKB:   {is: [Packed, Unary, RegisterOnly, Shuffle], opcode: 0xD7, type: [T_66, T_0F, T_YMM], reg: r32}
-  VPHMINPOSUW: {is: [Packed, Unary, Product],               opcode: 0x41, type: [T_66, T_0F38]}
-  VPCMPESTRI:  {is: [Packed, StringIndex, Counted],         opcode: 0x61, type: [T_66, T_0F3A]}
-  VPCMPESTRM:  {is: [Packed, StringMask, Counted],          opcode: 0x60, type: [T_66, T_0F3A]}
+  VPHMINPOSUW: {is: [Packed, Unary, IntProduct],            opcode: 0x41, type: [T_66, T_0F38]}
+  VPCMPESTRI:  {is: [Packed, StringIndex, WithLengths],     opcode: 0x61, type: [T_66, T_0F3A]}
+  VPCMPESTRM:  {is: [Packed, StringMask, WithLengths],      opcode: 0x60, type: [T_66, T_0F3A]}
   VPCMPISTRI:  {is: [Packed, StringIndex],                  opcode: 0x63, type: [T_66, T_0F3A]}
   VPCMPISTRM:  {is: [Packed, StringMask],                   opcode: 0x62, type: [T_66, T_0F3A]}
 

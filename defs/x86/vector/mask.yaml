@@ -15,21 +15,21 @@ templates:
 
   MaskBinary: {is: [Binary, RegisterOnly]}
   MaskUnary:  {is: [Unary, RegisterOnly]}
-  MaskTest:   {is: [SetsFlags, RegisterOnly]}
+  MaskTest:   {is: [ToFlags, RegisterOnly]}
 
 instructions:
   KMOVB:
-       - {is: [Opmask, MaskTransfer],         opcode: 0x90, store: 0x91, type: [T_66, T_0F, T_L0, T_W0, T_APX], vex: AVX512DQ, width: 8}
-       - {is: [Opmask, MaskGprTransfer],      opcode: 0x92, store: 0x93, type: [T_66, T_0F, T_L0, T_W0, T_APX], vex: AVX512DQ}
+       - {is: [Opmask, MaskTransfer],            opcode: 0x90, store: 0x91, type: [T_66, T_0F, T_L0, T_W0, T_APX], vex: AVX512DQ, width: 8}
+       - {is: [Opmask, MaskGprTransfer],         opcode: 0x92, store: 0x93, type: [T_66, T_0F, T_L0, T_W0, T_APX], vex: AVX512DQ}
   KMOVW:
-       - {is: [Opmask, MaskTransfer],         opcode: 0x90, store: 0x91, type: [T_0F, T_L0, T_W0, T_APX],       vex: AVX512F,  width: 16}
-       - {is: [Opmask, MaskGprTransfer],      opcode: 0x92, store: 0x93, type: [T_0F, T_L0, T_W0, T_APX],       vex: AVX512F}
+       - {is: [Opmask, MaskTransfer],            opcode: 0x90, store: 0x91, type: [T_0F, T_L0, T_W0, T_APX],       vex: AVX512F,  width: 16}
+       - {is: [Opmask, MaskGprTransfer],         opcode: 0x92, store: 0x93, type: [T_0F, T_L0, T_W0, T_APX],       vex: AVX512F}
   KMOVD:
-       - {is: [Opmask, MaskTransfer],         opcode: 0x90, store: 0x91, type: [T_66, T_0F, T_L0, T_W1, T_APX], vex: AVX512BW, width: 32}
-       - {is: [Opmask, MaskGprTransfer],      opcode: 0x92, store: 0x93, type: [T_F2, T_0F, T_L0, T_W0, T_APX], vex: AVX512BW}
+       - {is: [Opmask, MaskTransfer],            opcode: 0x90, store: 0x91, type: [T_66, T_0F, T_L0, T_W1, T_APX], vex: AVX512BW, width: 32}
+       - {is: [Opmask, MaskGprTransfer],         opcode: 0x92, store: 0x93, type: [T_F2, T_0F, T_L0, T_W0, T_APX], vex: AVX512BW}
   KMOVQ:
-       - {is: [Opmask, MaskTransfer, Copies], opcode: 0x90, store: 0x91, type: [T_0F, T_L0, T_W1, T_APX],       vex: AVX512BW, width: 64}
-       - {is: [Opmask, MaskGprTransfer],      opcode: 0x92, store: 0x93, type: [T_F2, T_0F, T_L0, T_W1, T_APX], vex: AVX512BW, gpr: r64}
+       - {is: [Opmask, MaskTransfer, WholeCopy], opcode: 0x90, store: 0x91, type: [T_0F, T_L0, T_W1, T_APX],       vex: AVX512BW, width: 64}
+       - {is: [Opmask, MaskGprTransfer],         opcode: 0x92, store: 0x93, type: [T_F2, T_0F, T_L0, T_W1, T_APX], vex: AVX512BW, gpr: r64}
 
   KANDB:    {is: [Opmask, MaskBinary, Commutes], opcode: 0x41, type: [T_66, T_0F, T_L1, T_W0], vex: AVX512DQ}
   KANDW:    {is: [Opmask, MaskBinary, Commutes], opcode: 0x41, type: [T_0F, T_L1, T_W0],       vex: AVX512F}

@@ -1,11 +1,11 @@
 # MMX, with what SSE and SSE2 added to it. An Mmx row also makes the SSE2 form on xmm registers.
 instructions:
-  MOVD: {is: [Mmx, GprTransfer],                opcode: 0x6E, store: 0x7E, type: [T_0F],       width: 32, encoding: {w: 0}}
+  MOVD: {is: [Mmx, GprTransfer],                   opcode: 0x6E, store: 0x7E, type: [T_0F],       width: 32, encoding: {w: 0}}
   MOVQ:
-      - {is: [Sse, Transfer, Copies, MmxState], opcode: 0x6F, store: 0x7F, type: [T_0F],       width: 64, reg: mm, rm: mm, features: [MMX]}
-      - {is: [Sse, Unary, PlainLoad],           opcode: 0x7E,              type: [T_F3, T_0F], width: 64, features: [SSE2]}
-      - {is: [Sse, Output, RevRegister],        opcode: 0xD6,              type: [T_66, T_0F], width: 64, features: [SSE2]}
-      - {is: [Mmx, GprTransfer, RevMemory],     opcode: 0x6E, store: 0x7E, type: [T_0F],       width: 64, encoding: {w: 1}}
+      - {is: [Sse, Transfer, WholeCopy, MmxState], opcode: 0x6F, store: 0x7F, type: [T_0F],       width: 64, reg: mm, rm: mm, features: [MMX]}
+      - {is: [Sse, Unary, PlainLoad],              opcode: 0x7E,              type: [T_F3, T_0F], width: 64, features: [SSE2]}
+      - {is: [Sse, Output, RevRegister],           opcode: 0xD6,              type: [T_66, T_0F], width: 64, features: [SSE2]}
+      - {is: [Mmx, GprTransfer, RevMemory],        opcode: 0x6E, store: 0x7E, type: [T_0F],       width: 64, encoding: {w: 1}}
 
   PACKSSWB:  {is: [Mmx, Update, Shuffle],   opcode: 0x63, type: [T_0F]}
   PACKSSDW:  {is: [Mmx, Update, Shuffle],   opcode: 0x6B, type: [T_0F]}
@@ -40,12 +40,12 @@ instructions:
   PMINSW:  {is: [Mmx, Update, Commutes], opcode: 0xEA, type: [T_0F], mmx: SSE}
   PMINUB:  {is: [Mmx, Update, Commutes], opcode: 0xDA, type: [T_0F], mmx: SSE}
 
-  PMULLW:  {is: [Mmx, Update, Product, Commutes], opcode: 0xD5, type: [T_0F]}
-  PMULHW:  {is: [Mmx, Update, Product, Commutes], opcode: 0xE5, type: [T_0F]}
-  PMULHUW: {is: [Mmx, Update, Product, Commutes], opcode: 0xE4, type: [T_0F], mmx: SSE}
-  PMULUDQ: {is: [Mmx, Update, Product, Commutes], opcode: 0xF4, type: [T_0F], mmx: SSE2}
-  PMADDWD: {is: [Mmx, Update, Product, Commutes], opcode: 0xF5, type: [T_0F]}
-  PSADBW:  {is: [Mmx, Update, Product, Commutes], opcode: 0xF6, type: [T_0F], mmx: SSE}
+  PMULLW:  {is: [Mmx, Update, IntProduct, Commutes], opcode: 0xD5, type: [T_0F]}
+  PMULHW:  {is: [Mmx, Update, IntProduct, Commutes], opcode: 0xE5, type: [T_0F]}
+  PMULHUW: {is: [Mmx, Update, IntProduct, Commutes], opcode: 0xE4, type: [T_0F], mmx: SSE}
+  PMULUDQ: {is: [Mmx, Update, IntProduct, Commutes], opcode: 0xF4, type: [T_0F], mmx: SSE2}
+  PMADDWD: {is: [Mmx, Update, IntProduct, Commutes], opcode: 0xF5, type: [T_0F]}
+  PSADBW:  {is: [Mmx, Update, IntProduct, Commutes], opcode: 0xF6, type: [T_0F], mmx: SSE}
 
   PCMPEQB: {is: [Mmx, Update, Commutes], opcode: 0x74, type: [T_0F]}
   PCMPEQW: {is: [Mmx, Update, Commutes], opcode: 0x75, type: [T_0F]}

@@ -109,7 +109,7 @@ templates:
     encoding: {reg: $(digit), rm: dst}
 
   # Compares src1 with src2 into the status flags.
-  SetsFlags:
+  ToFlags:
     is: Sources
     let: {operands: "$src1, $src2$(decoration)", before: _$(reg)}
     ins: {src1: "$(classes[reg])", src2: $(rm_type)}
@@ -194,7 +194,7 @@ templates:
       - {}
       - when: {scheme: evex}
         unless: [{maskable: no}, "$(access == 'store' && !('T_M_K' in type))"]
-        is: [Masked, Merges]
+        is: [Masked, MergeMask]
         let: {masked: _k, masking: " {$mask}"}
       - when: {scheme: evex}
         unless: [{maskable: no}, {access: store}, {reg: k}]
@@ -205,7 +205,7 @@ templates:
   Masked: {let: {twin: ""}, ins: {mask: VKWM}, encoding: {mask: mask}}
 
   # The elements that the mask leaves out keep their values, so the destination is read too.
-  Merges:
+  MergeMask:
     unless: [{merges: no}, {access: store}, {reg: k}]
     ins: {kept: "$(classes[merged])"}
     tied: {kept: dst}

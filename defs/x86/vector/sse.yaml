@@ -2,9 +2,9 @@
 defaults: {features: [SSE]}
 
 instructions:
-  MOVAPS: {is: [Sse, Transfer, Copies], opcode: 0x28, store: 0x29, type: [T_0F]}
-  MOVUPS: {is: [Sse, Transfer, Copies], opcode: 0x10, store: 0x11, type: [T_0F]}
-  MOVSS:  {is: [Sse, LowTransfer],      opcode: 0x10, store: 0x11, type: [T_F3, T_0F], width: 32}
+  MOVAPS: {is: [Sse, Transfer, WholeCopy], opcode: 0x28, store: 0x29, type: [T_0F]}
+  MOVUPS: {is: [Sse, Transfer, WholeCopy], opcode: 0x10, store: 0x11, type: [T_0F]}
+  MOVSS:  {is: [Sse, LowTransfer],         opcode: 0x10, store: 0x11, type: [T_F3, T_0F], width: 32}
 
   MOVLPS:
           - {is: [Sse, Update, MemoryOnly, Shuffle],   opcode: 0x12, type: [T_0F], width: 64}
@@ -39,8 +39,8 @@ instructions:
 
   CMPPS:   {is: [Sse, Update, Predicate, FloatAdd], opcode: 0xC2, type: [T_0F],       spelled: "cmp${imm:sse_predicate}ps"}
   CMPSS:   {is: [Sse, Update, Predicate, FloatAdd], opcode: 0xC2, type: [T_F3, T_0F], spelled: "cmp${imm:sse_predicate}ss", width: 32}
-  COMISS:  {is: [Sse, SetsFlags, FloatAdd],         opcode: 0x2F, type: [T_0F],       width: 32}
-  UCOMISS: {is: [Sse, SetsFlags, FloatAdd],         opcode: 0x2E, type: [T_0F],       width: 32}
+  COMISS:  {is: [Sse, ToFlags, FloatAdd],           opcode: 0x2F, type: [T_0F],       width: 32}
+  UCOMISS: {is: [Sse, ToFlags, FloatAdd],           opcode: 0x2E, type: [T_0F],       width: 32}
 
   ANDPS:    {is: [Sse, Update, Commutes],     opcode: 0x54, type: [T_0F]}
   ANDNPS:   {is: [Sse, Update],               opcode: 0x55, type: [T_0F]}

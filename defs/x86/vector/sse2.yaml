@@ -2,11 +2,11 @@
 defaults: {features: [SSE2]}
 
 instructions:
-  MOVAPD: {is: [Sse, Transfer, Copies], opcode: 0x28, store: 0x29, type: [T_66, T_0F]}
-  MOVUPD: {is: [Sse, Transfer, Copies], opcode: 0x10, store: 0x11, type: [T_66, T_0F]}
-  MOVDQA: {is: [Sse, Transfer, Copies], opcode: 0x6F, store: 0x7F, type: [T_66, T_0F]}
-  MOVDQU: {is: [Sse, Transfer, Copies], opcode: 0x6F, store: 0x7F, type: [T_F3, T_0F]}
-  MOVSD:  {is: [Sse, LowTransfer],      opcode: 0x10, store: 0x11, type: [T_F2, T_0F], width: 64}
+  MOVAPD: {is: [Sse, Transfer, WholeCopy], opcode: 0x28, store: 0x29, type: [T_66, T_0F]}
+  MOVUPD: {is: [Sse, Transfer, WholeCopy], opcode: 0x10, store: 0x11, type: [T_66, T_0F]}
+  MOVDQA: {is: [Sse, Transfer, WholeCopy], opcode: 0x6F, store: 0x7F, type: [T_66, T_0F]}
+  MOVDQU: {is: [Sse, Transfer, WholeCopy], opcode: 0x6F, store: 0x7F, type: [T_F3, T_0F]}
+  MOVSD:  {is: [Sse, LowTransfer],         opcode: 0x10, store: 0x11, type: [T_F2, T_0F], width: 64}
 
   MOVLPD:
             - {is: [Sse, Update, MemoryOnly, Shuffle],  opcode: 0x12, type: [T_66, T_0F], width: 64}
@@ -36,8 +36,8 @@ instructions:
 
   CMPPD:   {is: [Sse, Update, Predicate, FloatAdd], opcode: 0xC2, type: [T_66, T_0F], spelled: "cmp${imm:sse_predicate}pd"}
   CMPSD:   {is: [Sse, Update, Predicate, FloatAdd], opcode: 0xC2, type: [T_F2, T_0F], spelled: "cmp${imm:sse_predicate}sd", width: 64}
-  COMISD:  {is: [Sse, SetsFlags, FloatAdd],         opcode: 0x2F, type: [T_66, T_0F], width: 64}
-  UCOMISD: {is: [Sse, SetsFlags, FloatAdd],         opcode: 0x2E, type: [T_66, T_0F], width: 64}
+  COMISD:  {is: [Sse, ToFlags, FloatAdd],           opcode: 0x2F, type: [T_66, T_0F], width: 64}
+  UCOMISD: {is: [Sse, ToFlags, FloatAdd],           opcode: 0x2E, type: [T_66, T_0F], width: 64}
 
   ANDPD:  {is: [Sse, Update, Commutes], opcode: 0x54, type: [T_66, T_0F]}
   ANDNPD: {is: [Sse, Update],           opcode: 0x55, type: [T_66, T_0F]}

@@ -2,8 +2,8 @@
 defaults: {features: [SSE4_1]}
 
 instructions:
-  PMULLD:     {is: [Sse, Update, Product, Commutes],    opcode: 0x40, type: [T_66, T_0F38]}
-  PMULDQ:     {is: [Sse, Update, Product, Commutes],    opcode: 0x28, type: [T_66, T_0F38]}
+  PMULLD:     {is: [Sse, Update, IntProduct, Commutes], opcode: 0x40, type: [T_66, T_0F38]}
+  PMULDQ:     {is: [Sse, Update, IntProduct, Commutes], opcode: 0x28, type: [T_66, T_0F38]}
   PMINSB:     {is: [Sse, Update, Commutes],             opcode: 0x38, type: [T_66, T_0F38]}
   PMINSD:     {is: [Sse, Update, Commutes],             opcode: 0x39, type: [T_66, T_0F38]}
   PMINUW:     {is: [Sse, Update, Commutes],             opcode: 0x3A, type: [T_66, T_0F38]}
@@ -13,10 +13,10 @@ instructions:
   PMAXUW:     {is: [Sse, Update, Commutes],             opcode: 0x3E, type: [T_66, T_0F38]}
   PMAXUD:     {is: [Sse, Update, Commutes],             opcode: 0x3F, type: [T_66, T_0F38]}
   PCMPEQQ:    {is: [Sse, Update, Commutes],             opcode: 0x29, type: [T_66, T_0F38]}
-  PTEST:      {is: [Sse, SetsFlags],                    opcode: 0x17, type: [T_66, T_0F38]}
+  PTEST:      {is: [Sse, ToFlags],                      opcode: 0x17, type: [T_66, T_0F38]}
   PACKUSDW:   {is: [Sse, Update, Shuffle],              opcode: 0x2B, type: [T_66, T_0F38]}
-  PHMINPOSUW: {is: [Sse, Unary, Product],               opcode: 0x41, type: [T_66, T_0F38]}
-  MPSADBW:    {is: [Sse, Update, Imm, Product],         opcode: 0x42, type: [T_66, T_0F3A]}
+  PHMINPOSUW: {is: [Sse, Unary, IntProduct],            opcode: 0x41, type: [T_66, T_0F38]}
+  MPSADBW:    {is: [Sse, Update, Imm, IntProduct],      opcode: 0x42, type: [T_66, T_0F3A]}
   MOVNTDQA:   {is: [Sse, Unary, MemoryOnly, PlainLoad], opcode: 0x2A, type: [T_66, T_0F38]}
 
   DPPS:    {is: [Sse, Update, Imm, FloatMultiply, Commutes], opcode: 0x40, type: [T_66, T_0F3A]}

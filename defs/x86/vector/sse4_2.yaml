@@ -3,15 +3,15 @@ defaults: {features: [SSE4_2]}
 
 templates:
   # Compares two strings, for an index in ecx or a mask in xmm0.
-  StringIndex: {is: [SetsFlags, Imm], let: {unit: Microcode}, implicit_defs: [ECX]}
-  StringMask:  {is: [SetsFlags, Imm], let: {unit: Microcode}, implicit_defs: [XMM0]}
+  StringIndex: {is: [ToFlags, Imm], let: {unit: Microcode}, implicit_defs: [ECX]}
+  StringMask:  {is: [ToFlags, Imm], let: {unit: Microcode}, implicit_defs: [XMM0]}
 
   # The strings have lengths, in place of a closing zero. With W these would be in rax and rdx, a form that is left out.
-  Counted: {implicit_uses: [EAX, EDX], encoding: {w: 0}}
+  WithLengths: {implicit_uses: [EAX, EDX], encoding: {w: 0}}
 
 instructions:
-  PCMPESTRI: {is: [Sse, StringIndex, Counted], opcode: 0x61, type: [T_66, T_0F3A]}
-  PCMPESTRM: {is: [Sse, StringMask, Counted],  opcode: 0x60, type: [T_66, T_0F3A]}
-  PCMPISTRI: {is: [Sse, StringIndex],          opcode: 0x63, type: [T_66, T_0F3A]}
-  PCMPISTRM: {is: [Sse, StringMask],           opcode: 0x62, type: [T_66, T_0F3A]}
-  PCMPGTQ:   {is: [Sse, Update],               opcode: 0x37, type: [T_66, T_0F38]}
+  PCMPESTRI: {is: [Sse, StringIndex, WithLengths], opcode: 0x61, type: [T_66, T_0F3A]}
+  PCMPESTRM: {is: [Sse, StringMask, WithLengths],  opcode: 0x60, type: [T_66, T_0F3A]}
+  PCMPISTRI: {is: [Sse, StringIndex],              opcode: 0x63, type: [T_66, T_0F3A]}
+  PCMPISTRM: {is: [Sse, StringMask],               opcode: 0x62, type: [T_66, T_0F3A]}
+  PCMPGTQ:   {is: [Sse, Update],                   opcode: 0x37, type: [T_66, T_0F38]}

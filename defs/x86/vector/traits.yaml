@@ -2,7 +2,7 @@
 templates:
   # Kinds of work, other than simple integer and logical operations.
   Shuffle:       {let: {unit: Shuffle}}
-  Product:       {let: {unit: VectorMultiply}}
+  IntProduct:    {let: {unit: VectorMultiply}}
   Crypto:        {let: {unit: Crypto}}
   FloatAdd:      {is: Raises, let: {unit: FloatAdd}}
   FloatMultiply: {is: Raises, let: {unit: FloatMultiply}}
@@ -85,8 +85,8 @@ templates:
   Dense: {is: Shuffle, let: {memory_type: mem_upto}}
 
   # Facts that hold of only some forms. Each is applied as a form, so that it comes after the choice of r/m and mask.
-  Commutes: {forms: [{is: SwapsSources}]}
-  Copies:   {forms: [{is: CopiesRegister}]}
+  Commutes:  {forms: [{is: SwapsSources}]}
+  WholeCopy: {forms: [{is: CopiesRegister}]}
 
   SwapsSources:   {when: {access: none}, flags: [Commutable], commutes: [src1, src2]}
   CopiesRegister: {when: {access: none, masked: ""}, flags: [MoveReg]}
