@@ -3,16 +3,16 @@ defaults: {let: {evex: AVX10_2}}
 
 templates:
   # The memory form repeats an older EVEX one, which in turn repeats a VEX one.
-  ThirdEncoding: {let: {twin: "$(access == 'none' ? '' : '_evex')"}}
+  ThirdEncoding: {let: {alternative: "$(access == 'none' ? alternative : '_evex_rev')"}}
 
 instructions:
   # Moves that clear the other elements. Their memory forms repeat older ones.
   VMOVD:
-       - {is: [Element, Unary, PlainLoad, RevMemory, ThirdEncoding], opcode: 0x7E, type: [T_F3, T_0F, T_MUST_EVEX, T_EW0, T_N4],   width: 32}
-       - {is: [Element, Output, Rev, ThirdEncoding],                 opcode: 0xD6, type: [T_66, T_0F, T_MUST_EVEX, T_EW0, T_N4],   width: 32}
+       - {is: [Element, Unary, PlainLoad, ThirdEncoding], opcode: 0x7E, type: [T_F3, T_0F, T_MUST_EVEX, T_EW0, T_N4],   width: 32}
+       - {is: [Element, Output, Rev, ThirdEncoding],      opcode: 0xD6, type: [T_66, T_0F, T_MUST_EVEX, T_EW0, T_N4],   width: 32}
   VMOVW:
-       - {is: [Element, Unary, PlainLoad, RevMemory],                opcode: 0x6E, type: [T_F3, T_MAP5, T_MUST_EVEX, T_EW0, T_N2], width: 16}
-       - {is: [Element, Output, Rev],                                opcode: 0x7E, type: [T_F3, T_MAP5, T_MUST_EVEX, T_EW0, T_N2], width: 16}
+       - {is: [Element, Unary, PlainLoad, RevMemory],     opcode: 0x6E, type: [T_F3, T_MAP5, T_MUST_EVEX, T_EW0, T_N2], width: 16}
+       - {is: [Element, Output, Rev],                     opcode: 0x7E, type: [T_F3, T_MAP5, T_MUST_EVEX, T_EW0, T_N2], width: 16}
 
   # Loads with a hint that other cores read the data too.
   VMOVRSB: {is: [Packed, Unary, MemoryOnly, PlainLoad], opcode: 0x6F, type: [T_F2, T_MAP5, T_YMM, T_MUST_EVEX, T_EW0], evex: [MOVRS, AVX10_2]}

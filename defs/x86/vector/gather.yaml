@@ -13,7 +13,6 @@ templates:
       address_type: "vsib$(width)_$(classes[indices])"
       token: "vm$(index)$(letters[indices])"
       letters: {xmm: x, ymm: y, zmm: z}
-      twin: ""
     tied: {selected: mask}
     tuple: T1S_$(width)BIT
     sched: GatherLoad
@@ -36,7 +35,7 @@ templates:
         distinct: [[dst, src, mask]]
         encoding: {vvvv: mask}
       - when: {scheme: evex}
-        let: {operands: "$dst {$mask}, $src", masked: _k}
+        let: {operands: "$dst {$mask}, $src", masked: _k, twin: ""}
         outs: {mask: VKWM}
         ins: {selected: VKWM}
         early_clobber: [dst]
