@@ -1,5 +1,5 @@
 // Writes an LLVM target's instruction descriptors, in LLVM's opcode order, and the types and classes that they name.
-#include "import/import.h"
+#include "import/write.h"
 
 #include <llvm/Support/Format.h>
 #include <tblgen/desc.h>

@@ -1,5 +1,5 @@
 // Writes an LLVM target's registers and classes, in LLVM's order, so that their numbers stay the same.
-#include "import/import.h"
+#include "import/write.h"
 
 using namespace llvm;
 
@@ -14,15 +14,48 @@ static std::string shared_name(MCRegUnit unit) {
     return "shared_unit" + std::to_string(static_cast<unsigned>(unit));
 }
 
+using SubRegisters = std::vector<std::pair<unsigned, MCRegister>>; // index and register
+
+// Those of all depths, as LLVM lists them.
+static SubRegisters all_subregs(const MCRegisterInfo &registers, MCRegister reg) {
+    SubRegisters all;
+    for (MCSubRegIndexIterator sub(reg, &registers); sub.isValid(); ++sub)
+        all.emplace_back(sub.getSubRegIndex(), sub.getSubReg());
+    return all;
+}
+
+// tg_subreg looks for an index among those listed, and then within the first of them. So the largest sub-register
+// whose own indices mean the same in the whole goes first, and its parts are left out.
+static SubRegisters listed_subregs(const MCRegisterInfo &registers, MCRegister reg) {
+    SubRegisters listed = all_subregs(registers, reg);
+    std::vector<MCRegister> by_index(registers.getNumSubRegIndices());
+    for (const auto &[index, sub] : listed)
+        by_index[index] = sub;
+
+    SubRegisters inherited;
+    auto first = listed.begin();
+    for (auto candidate = listed.begin(); candidate != listed.end(); ++candidate) {
+        SubRegisters parts = all_subregs(registers, candidate->second);
+        if (parts.size() > inherited.size() &&
+            all_of(parts, [&](const auto &part) { return by_index[part.first] == part.second; })) {
+            inherited = std::move(parts);
+            first = candidate;
+        }
+    }
+    if (!inherited.empty())
+        std::rotate(listed.begin(), first, first + 1);
+    erase_if(listed, [&](const auto &sub) { return is_contained(inherited, sub); });
+    return listed;
+}
+
 static void write_register(raw_ostream &out, const LlvmTarget &target, MCRegister reg) {
     const MCRegisterInfo &registers = target.registers;
     out << "  " << registers.getName(reg) << ": {number: " << registers.getEncodingValue(reg);
     if (registers.isConstant(reg))
         out << ", constant: true";
-    // An index means something else at each depth, so the sub-registers of all depths are listed.
     OptionalField subregs(out, "subregs", "{}");
-    for (MCSubRegIndexIterator sub(reg, &registers); sub.isValid(); ++sub)
-        subregs.item() << target.subreg_indices[sub.getSubRegIndex()] << ": " << registers.getName(sub.getSubReg());
+    for (const auto &[index, sub] : listed_subregs(registers, reg))
+        subregs.item() << target.subreg_indices[index] << ": " << registers.getName(sub);
     for (const MCRegUnit unit : registers.regunits(reg))
         if (is_shared(registers, unit))
             subregs.item() << shared_name(unit) << ": " << shared_name(unit);

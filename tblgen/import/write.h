@@ -1,19 +1,10 @@
-// What the parts of tblgen-import share: the tables of one LLVM target, and the writers of their YAML.
-#ifndef IMPORT_IMPORT_H
-#define IMPORT_IMPORT_H
+// Writes the tables of an LLVM target as sections of a YAML definition.
+#ifndef IMPORT_WRITE_H
+#define IMPORT_WRITE_H
 
-#include <llvm/MC/MCInstrInfo.h>
-#include <llvm/MC/MCRegisterInfo.h>
+#include "import/target.h"
+
 #include <llvm/Support/raw_ostream.h>
-
-#include <vector>
-
-struct LlvmTarget {
-    const llvm::MCRegisterInfo &registers;
-    const llvm::MCInstrInfo &instructions;
-    std::vector<const char *> subreg_indices; // names, by LLVM's number
-    unsigned hardware_mode;                   // picks the class of an operand such as a pointer
-};
 
 // Writes the sections `registers` and `register_classes`.
 void write_registers(llvm::raw_ostream &out, const LlvmTarget &target);

@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Imports every target of LLVM, generates and compiles its tables, and compares each field with LLVM's own.
+set -euo pipefail
+
+# A triple for each of LLVM's back ends, the largest first. AMDGPU has two sets of tables.
+declare -A triples=(
+    [AMDGPU]="amdgcn r600" [X86]=x86_64 [RISCV]=riscv64 [VE]=ve [AArch64]=aarch64 [NVPTX]=nvptx64 [ARM]=arm
+    [AVR]=avr [BPF]=bpf [Hexagon]=hexagon [Lanai]=lanai [LoongArch]=loongarch64 [M68k]=m68k [Mips]=mips64
+    [MSP430]=msp430 [PowerPC]=ppc64 [Sparc]=sparcv9 [SPIRV]=spirv64 [SystemZ]=systemz [WebAssembly]=wasm64
+    [XCore]=xcore [Xtensa]=xtensa
+)
+read -ra back_ends <<<"$(llvm-config-22 --targets-built)"
+read -ra targets <<<"$(for name in "${back_ends[@]}"; do printf '%s ' "${triples[$name]:?no triple for $name}"; done)"
+
+build_target() {
+    set -euo pipefail
+    cd "$SCRATCH"
+    "$BUILD/tblgen-import" "$1" >"$1.yaml"
+    "$TBLGEN" gen --werror "$1.yaml" -o "$1"
+    cd "$1"
+    printf '#include "%s.h"\nconst tg_target *%s_imported(void) { return &%s_target; }\n' "$1" "$1" "$1" >imported.c
+    $CC -std=c11 -Wall -Wextra -pedantic -Werror -I"$RUNTIME" -c ./*.c
+    rm ../"$1.yaml" ./*.[ch]
+}
+export -f build_target
+export RUNTIME=$PWD/runtime/include
+printf '%s\n' "${targets[@]}" | xargs -P "$(nproc)" -n 1 bash -c 'build_target "$@"' -
