@@ -85,7 +85,7 @@ unsigned Comparison::our_index(tg_reg reg, unsigned index, tg_reg sub) {
 void Comparison::compare_register(tg_reg reg) {
     const MCRegisterInfo &registers = theirs.registers;
     subject = registers.getName(reg);
-    expect(same_text(tg_name_of(ours, TG_NAMES_REGISTER, reg), subject), "its name");
+    expect(same_text(tg_name_of(ours, TG_NAMES_REG, reg), subject), "its name");
     expect(tg_reg_number(ours, reg) == registers.getEncodingValue(reg), "its number");
     expect(tg_is_constant(ours, reg) == registers.isConstant(reg), "being constant");
     for (MCSubRegIndexIterator sub(reg, &registers); sub.isValid(); ++sub) {
