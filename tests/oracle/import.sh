@@ -18,10 +18,20 @@ build_target() {
     "$BUILD/tblgen-import" "$1" >"$1.yaml"
     "$TBLGEN" gen --werror "$1.yaml" -o "$1"
     cd "$1"
-    printf '#include "%s.h"\nconst tg_target *%s_imported(void) { return &%s_target; }\n' "$1" "$1" "$1" >imported.c
     $CC -std=c11 -Wall -Wextra -pedantic -Werror -I"$RUNTIME" -c ./*.c
-    rm ../"$1.yaml" ./*.[ch]
+    rm ../"$1.yaml" ./*.c
 }
 export -f build_target
 export RUNTIME=$PWD/runtime/include
 printf '%s\n' "${targets[@]}" | xargs -P "$(nproc)" -n 1 bash -c 'build_target "$@"' -
+
+cd "$SCRATCH"
+{
+    for name in "${targets[@]}"; do echo "#include \"$name/$name.h\""; done
+    echo "const tg_target *const imported_targets[] = {$(printf '&%s_target, ' "${targets[@]}")0};"
+} >targets.c
+$CC -I"$RUNTIME" -c targets.c
+# shellcheck disable=SC2046,SC2086 # the flags are lists of words
+${CXX:-g++} $CFLAGS $LDFLAGS -o compare targets.o ./*/*.o "$BUILD/libcompare-import.a" "$BUILD/libtblgen.a" \
+    $(llvm-config-22 --ldflags --libs)
+./compare
