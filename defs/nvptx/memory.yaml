@@ -88,10 +88,11 @@ instructions:
   ATOM_MAX:  {is: Atomic, operation: max,  types: [s32, s64, u32, u64]}
   ATOM_CAS:
     is: Atomic
+    operation: cas
     types: $(untyped)
     ins: {c: $(register)}
     order: [address, offset, b, c]
-    asm: "atom$(space).cas.$(t) $d, [$address+$offset], $b, $c;"
+    asm: "atom$(space).$(operation).$(t) $d, [$address+$offset], $b, $c;"
 
   RED_AND: {is: Reduction, operation: and, types: [b32, b64]}
   RED_OR:  {is: Reduction, operation: or,  types: [b32, b64]}

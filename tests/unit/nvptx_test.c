@@ -32,10 +32,10 @@ START_TEST(set_rows_take_three_registers_and_a_mode) {
 END_TEST
 
 START_TEST(surface_stores_of_seven_operands_share_one_list) {
-    static const uint32_t rows[] = {
-        NVPTX_SUST_B_1D_ARRAY_V4B32_CLAMP, NVPTX_SUST_B_1D_ARRAY_V4B32_TRAP, NVPTX_SUST_B_1D_ARRAY_V4B32_ZERO,
-        NVPTX_SUST_B_2D_V4B32_CLAMP,       NVPTX_SUST_B_2D_V4B32_TRAP,       NVPTX_SUST_B_2D_V4B32_ZERO,
-        NVPTX_SUST_P_1D_ARRAY_V4B32_TRAP,  NVPTX_SUST_P_2D_V4B32_TRAP};
+    static const uint32_t rows[] = {NVPTX_SUST_B_1D_ARRAY_V4B32_CLAMP, NVPTX_SUST_B_1D_ARRAY_V4B32_TRAP,
+                                    NVPTX_SUST_B_1D_ARRAY_V4B32_ZERO,  NVPTX_SUST_B_2D_V4B32_CLAMP,
+                                    NVPTX_SUST_B_2D_V4B32_TRAP,        NVPTX_SUST_B_2D_V4B32_ZERO,
+                                    NVPTX_SUST_P_1D_ARRAY_V4B32_TRAP,  NVPTX_SUST_P_2D_V4B32_TRAP};
     for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
         assert_row(rows[i], 7, 0, TG_FLAG(MayLoad) | TG_FLAG(MayStore) | TG_FLAG(UnmodeledSideEffects), 0x400);
         ck_assert_ptr_eq(operands_of(rows[i]), operands_of(rows[0]));
@@ -74,7 +74,9 @@ END_TEST
 START_TEST(a_comparison_prints_only_if_its_type_has_it) {
     enum { LESS = 2 };
     char text[64];
-    tg_inst inst = {NVPTX_SET_s32rr, 4, 0,
+    tg_inst inst = {NVPTX_SET_s32rr,
+                    4,
+                    0,
                     {tg_op_reg(NVPTX_REG_R1), tg_op_reg(NVPTX_REG_R2), tg_op_reg(NVPTX_REG_R3), tg_op_imm(LESS)}};
     ck_assert_int_gt(nvptx_print(&inst, text, sizeof text), 0);
     ck_assert_str_eq(text, "set.lt.u32.s32 %r1, %r2, %r3;");
