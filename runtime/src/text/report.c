@@ -27,7 +27,7 @@ static const char *detailed_message(const tg_text_fault *fault) {
         return fault->value ? "%t does not fit %v bits" : "%t does not fit 64 bits";
     case TG_FAULT_SYMBOL_SUM:
         return fault->value ? "unknown symbol '%t'"
-                            : "'%t': an unknown symbol can only have a 32-bit number added to it";
+                            : "the unknown symbol '%t' can only be added to a 32-bit number";
     case TG_FAULT_NO_ADDRESS:
         return "'%t' needs the instruction's address";
     case TG_FAULT_BARE_TARGET:
