@@ -2,6 +2,7 @@
 #include "spelled.h"
 #include "support/test.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 static bool resolve(void *context, const char *name, size_t length, uint64_t *address) {
@@ -24,10 +25,13 @@ static void assert_assembles_with(const char *text, const tg_parse_options *opti
     assert_bytes(code, spelled_encode(&inst, code, sizeof code), expected);
 }
 
-static void assert_assembles(const char *text, const char *expected) { assert_assembles_with(text, NULL, expected); }
+static void assert_assembles(const char *text, const char *expected) {
+    assert_assembles_with(text, NULL, expected);
+}
 
 // `text` has a ^ before the fault.
-static void assert_refused_with(const char *marked, const tg_parse_options *options, tg_error code, const char *message) {
+static void assert_refused_with(const char *marked, const tg_parse_options *options, tg_error code,
+                                const char *message) {
     char text[80];
     size_t offset = strcspn(marked, "^");
     (void)snprintf(text, sizeof text, "%.*s%s", (int)offset, marked, marked + offset + 1);
@@ -53,7 +57,7 @@ START_TEST(spacing_and_case_do_not_matter) {
     assert_assembles("push{r1,r2}", "0f 12");
     assert_assembles("r1=r2", "0d 12");
     assert_refused("^addr1, r2", TG_ERROR_MNEMONIC, "unknown mnemonic 'addr1'");
-    assert_refused("^set e eq r1", TG_ERROR_MNEMONIC, "unknown mnemonic 'set'");
+    assert_refused("set^ e eq r1", TG_ERROR_KIND, "cc: expected one of 'l', 'le', 'e', 'z'");
 }
 END_TEST
 
@@ -72,7 +76,8 @@ START_TEST(numbers_may_be_decimal_hex_binary_or_sums) {
     assert_assembles("mask $-85", "0e ab");
     assert_assembles("mask $10 * 16 + 12 - 1", "0e ab");
     assert_assembles("mask $07", "0e 07");
-    assert_refused("mask $^010", TG_ERROR_AMBIGUOUS, "m: 010 could be octal or decimal; leave out the zero, or write it in hex");
+    assert_refused("mask $^010", TG_ERROR_AMBIGUOUS,
+                   "m: 010 could be octal or decimal; leave out the zero, or write it in hex");
     assert_refused("mask $^1.5", TG_ERROR_SYNTAX, "m: '1.5' is not a whole number");
     assert_refused("mask $^0x", TG_ERROR_SYNTAX, "m: '0x' is not a whole number");
 }
@@ -158,7 +163,8 @@ START_TEST(nothing_past_the_size_is_read) {
             char *text = memcpy(malloc(size), texts[i], size);
             tg_inst cut, whole;
             tg_parse_report report;
-            ck_assert_int_eq(spelled_parse_with(&cut, text, size, NULL, &report), spelled_parse(&whole, texts[i], size));
+            ck_assert_int_eq(spelled_parse_with(&cut, text, size, NULL, &report),
+                             spelled_parse(&whole, texts[i], size));
             free(text);
         }
     tg_inst inst;
@@ -175,8 +181,9 @@ START_TEST(an_unknown_symbol_takes_the_widest_field) {
     ck_assert_ptr_eq(inst.operands[0].symbol.name, text + 5);
     ck_assert_uint_eq(inst.operands[0].symbol.length, 4);
     ck_assert_int_eq(inst.operands[0].symbol.addend, -4);
-    ck_assert_uint_eq(parsed(text, &(tg_parse_options){.features = &(tg_features){0}}).opcode, SPELLED_JUMP);
-    assert_refused("jump 4-^away", TG_ERROR_SYMBOL, "to: the unknown symbol 'away' can only be added to a 32-bit number");
+    ck_assert_uint_eq(parsed(text, &(tg_parse_options){.features = &(tg_features){{0}}}).opcode, SPELLED_JUMP);
+    assert_refused("jump 4-^away", TG_ERROR_SYMBOL,
+                   "to: the unknown symbol 'away' can only be added to a 32-bit number");
     assert_refused("jump ^r1", TG_ERROR_KIND, "to: expected a label or a distance");
 }
 END_TEST
@@ -190,13 +197,14 @@ START_TEST(a_known_symbol_is_an_address) {
     assert_assembles_with("jump -2", &options, "10 ff");
     assert_assembles_with("load r1, #known", &options, "01 01 10 10");
     assert_assembles_with("load r1, #known - .", &options, "01 01 00 10");
-    assert_refused_with("jump ^known+1", &options, TG_ERROR_ALIGN, "to: known+1 is 17 bytes away, which is not a multiple of 2");
+    assert_refused_with("jump ^known+1", &options, TG_ERROR_ALIGN,
+                        "to: known+1 is 17 bytes away, which is not a multiple of 2");
     assert_refused("load r1, #^.", TG_ERROR_SYMBOL, "i: '.' needs the instruction's address");
 }
 END_TEST
 
 START_TEST(a_missing_feature_is_named) {
-    tg_parse_options options = {.features = &(tg_features){0}};
+    tg_parse_options options = {.features = &(tg_features){{0}}};
     assert_assembles_with("load r1, #8", &options, "01 01 00 08");
     assert_refused_with("^load r1, #32768", &options, TG_ERROR_FEATURE, "the instruction needs the feature WIDE");
     assert_refused_with("add r1, ^sp", &options, TG_ERROR_FEATURE, "b: sp needs the feature WIDE");
@@ -219,13 +227,12 @@ START_TEST(a_failure_is_explained_for_the_closest_form) {
 END_TEST
 
 Suite *test_suite(void) {
-    return SUITE_OF("parse", spacing_and_case_do_not_matter,
-                    every_name_of_a_register_is_read_and_the_class_picks_among_equal_ones,
-                    numbers_may_be_decimal_hex_binary_or_sums, no_number_wraps,
-                    the_shortest_form_wins_then_a_special_case_then_the_first, every_spelling_and_alias_is_read,
-                    a_name_inside_the_mnemonic_is_found_among_its_prefixes,
-                    a_type_with_names_takes_numbers_only_if_it_says_so, a_comment_mark_that_instructions_use_needs_a_space,
-                    one_line_is_read_and_its_length_returned, nothing_past_the_size_is_read,
-                    an_unknown_symbol_takes_the_widest_field, a_known_symbol_is_an_address, a_missing_feature_is_named,
-                    a_failure_is_explained_for_the_closest_form);
+    return SUITE_OF(
+        "parse", spacing_and_case_do_not_matter, every_name_of_a_register_is_read_and_the_class_picks_among_equal_ones,
+        numbers_may_be_decimal_hex_binary_or_sums, no_number_wraps,
+        the_shortest_form_wins_then_a_special_case_then_the_first, every_spelling_and_alias_is_read,
+        a_name_inside_the_mnemonic_is_found_among_its_prefixes, a_type_with_names_takes_numbers_only_if_it_says_so,
+        a_comment_mark_that_instructions_use_needs_a_space, one_line_is_read_and_its_length_returned,
+        nothing_past_the_size_is_read, an_unknown_symbol_takes_the_widest_field, a_known_symbol_is_an_address,
+        a_missing_feature_is_named, a_failure_is_explained_for_the_closest_form);
 }

@@ -2,6 +2,7 @@
 #include "spelled.h"
 #include "support/test.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #define REG(name) tg_op_reg(SPELLED_REG_##name)
@@ -32,7 +33,9 @@ START_TEST(text_may_stand_before_the_mnemonic_or_have_none) {
 }
 END_TEST
 
-START_TEST(a_list_of_operands_gets_commas) { assert_prints(INST(PUSH, REG(R4), REG(R5)), "push {r4, r5}"); }
+START_TEST(a_list_of_operands_gets_commas) {
+    assert_prints(INST(PUSH, REG(R4), REG(R5)), "push {r4, r5}");
+}
 END_TEST
 
 START_TEST(numbers_are_printed_in_their_types_style) {
@@ -138,7 +141,8 @@ Suite *test_suite(void) {
     return SUITE_OF("print", a_register_is_printed_by_its_first_name, text_may_stand_before_the_mnemonic_or_have_none,
                     a_list_of_operands_gets_commas, numbers_are_printed_in_their_types_style,
                     every_count_of_digits_is_printed, a_value_is_printed_by_its_first_name_if_it_has_one,
-                    the_first_spelling_that_can_show_the_operands_is_printed, an_optional_part_is_left_out_at_its_default,
-                    a_symbol_is_printed_with_its_addend, wrong_operands_are_refused, wrong_instructions_are_refused,
+                    the_first_spelling_that_can_show_the_operands_is_printed,
+                    an_optional_part_is_left_out_at_its_default, a_symbol_is_printed_with_its_addend,
+                    wrong_operands_are_refused, wrong_instructions_are_refused,
                     text_is_whole_or_empty_at_every_capacity, operands_can_be_given_by_pointer_and_count);
 }

@@ -113,7 +113,8 @@ static const char *read_number(Parse *parse, Progress *progress, const tg_type *
         return NULL;
     if (sum.symbol.name) {
         if (!tg_scan_addend(&sum))
-            return tg_scan_fault(fault, TG_ERROR_SYMBOL, TG_FAULT_SYMBOL_SUM, sum.symbol.name, sum.symbol.name + sum.symbol.length);
+            return tg_scan_fault(fault, TG_ERROR_SYMBOL, TG_FAULT_SYMBOL_SUM, sum.symbol.name,
+                                 sum.symbol.name + sum.symbol.length);
         *operand = tg_op_symbol(sum.symbol.name, sum.symbol.length, sum.symbol.addend);
         progress->symbols++;
         progress->symbol_bits = (uint16_t)(progress->symbol_bits + type->bits);

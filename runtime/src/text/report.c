@@ -26,8 +26,7 @@ static const char *detailed_message(const tg_text_fault *fault) {
     case TG_FAULT_TOO_LARGE:
         return fault->value ? "%t does not fit %v bits" : "%t does not fit 64 bits";
     case TG_FAULT_SYMBOL_SUM:
-        return fault->value ? "unknown symbol '%t'"
-                            : "the unknown symbol '%t' can only be added to a 32-bit number";
+        return fault->value ? "unknown symbol '%t'" : "the unknown symbol '%t' can only be added to a 32-bit number";
     case TG_FAULT_NO_ADDRESS:
         return "'%t' needs the instruction's address";
     case TG_FAULT_BARE_TARGET:
