@@ -59,37 +59,39 @@ void number_x86_registers(Checker *checker) {
     }
 }
 
-// A register without a family may have an id in the range of one that the target does not use.
-static tg_x86_family family_of(const Register *reg) {
-    return reg->record->fields[REGISTER_FAMILY] ? tg_x86_family_of(reg->id) : TG_X86_NO_FAMILY;
-}
-
-uint32_t x86_members(const Type *type, tg_x86_family family) {
-    uint32_t members = 0;
-    for (size_t i = 0; i < type->members.count; i++)
-        if (family_of(type->members.items[i]) == family)
-            members |= UINT32_C(1) << type->members.items[i]->id % 32;
-    return members;
-}
-
-tg_x86_family x86_class_family(const Type *type) {
-    tg_x86_family common = TG_X86_NO_FAMILY;
+X86Class x86_class_of(const Type *type) {
+    X86Class result = {0};
     for (size_t i = 0; i < type->members.count; i++) {
-        tg_x86_family family = family_of(type->members.items[i]);
-        if (family == TG_X86_GPR8_HIGH)
+        const Register *reg = type->members.items[i];
+        // A register without a family may have an id in the range of one that the target does not use.
+        tg_x86_family family = reg->record->fields[REGISTER_FAMILY] ? tg_x86_family_of(reg->id) : TG_X86_NO_FAMILY;
+        if (family == TG_X86_GPR8_HIGH) {
             family = TG_X86_GPR8;
-        if (i && family != common)
-            return TG_X86_NO_FAMILY;
-        common = family;
+            result.high_bytes |= (uint8_t)(1U << reg->id % 8);
+        } else {
+            result.members |= UINT32_C(1) << reg->id % 32;
+        }
+        result.family = i == 0 || family == result.family ? family : TG_X86_NO_FAMILY;
     }
-    return common;
+    return result;
 }
 
-uint32_t x86_slot_holds(const X86Encoding *encoding, X86Slot slot, tg_x86_family family) {
-    if (slot == X86_MASK)
-        return 0xfe;
-    bool general = family <= TG_X86_GPR64;
-    bool wide = encoding->info.scheme >= TG_X86_EVEX ||
-                (general && encoding->info.scheme == TG_X86_LEGACY && encoding->rex2 != X86_REX2_NEVER);
-    return wide ? UINT32_MAX : 0xffff;
+uint32_t x86_numbers_held(const X86Encoding *encoding, tg_x86_family family) {
+    bool by_rex2 = x86_is_general(family) && encoding->info.scheme == TG_X86_LEGACY && encoding->rex2 != X86_REX2_NEVER;
+    return by_rex2 || encoding->info.scheme >= TG_X86_EVEX ? UINT32_MAX : 0xffff;
+}
+
+unsigned x86_bits_read(const X86Encoding *encoding, X86Slot slot, tg_x86_family family) {
+    switch (family) {
+    case TG_X86_MMX:
+    case TG_X86_X87:
+    case TG_X86_SEGMENT:
+        return 7;
+    case TG_X86_MASK:
+        return slot == X86_RM ? 7 : 31;
+    case TG_X86_MASK_PAIR:
+        return slot == X86_RM ? 6 : 30;
+    default:
+        return x86_is_vector(family) && encoding->info.scheme == TG_X86_LEGACY ? 15 : 31;
+    }
 }

@@ -1,0 +1,181 @@
+// The layout of the x86 encoder's and decoder's tables. Internal: only generated code and the runtime may rely on it.
+#ifndef TBLGEN_INTERNAL_X86_TABLES_H
+#define TBLGEN_INTERNAL_X86_TABLES_H
+
+#include <tblgen/internal/x86_take.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// Each is checked by the `take` function of its name.
+typedef enum tg_x86_rule_kind {
+    TG_X86_TAKE_REG,
+    TG_X86_TAKE_MEMORY,
+    TG_X86_TAKE_IMMEDIATE,
+    TG_X86_TAKE_PCREL,
+    TG_X86_TAKE_BYTE,
+    TG_X86_TAKE_NUMBER,
+    TG_X86_TAKE_IMPLIED,
+    TG_X86_TAKE_OFFSET
+} tg_x86_rule_kind;
+
+// The decoder reads two more fields than the encoder fills. TG_X86_NO_FIELD reads as 0.
+enum { TG_X86_FIELD_VECTOR_RM = TG_X86_NUM_FIELDS, TG_X86_FIELD_DFV, TG_X86_NUM_SOURCES };
+
+// What one operand may be, and where it goes.
+typedef struct tg_x86_rule {
+    uint8_t kind;     // a tg_x86_rule_kind
+    uint8_t field;    // that the encoder fills
+    uint8_t source;   // the field that the decoder reads,
+    uint8_t keep;     // and the bits of it that count
+    uint8_t tied;     // 1 more than the index of the operand that it repeats, or 0
+    uint8_t distinct; // a bit for each field of an earlier operand that it must differ from
+    uint8_t size;     // the bytes of an immediate or a displacement,
+    uint8_t from_end; // and how far before the instruction's end they start
+    uint16_t first;   // a register; for memory, its TG_X86_NEEDS_ bits
+    uint8_t count;    // of registers; for an implied address, its base; for a pcrel, the instruction's length
+    uint8_t high;     // the class's high bytes
+    uint8_t modulo;
+    uint8_t offset; // among the immediates
+    bool is_signed;
+    uint32_t held, unheld;
+    int64_t min, max;
+} tg_x86_rule;
+
+// The generic encoder has straight code for the usual operands of the usual kinds of form. All else, and all that is
+// wrong, goes by the rules.
+typedef enum tg_x86_path {
+    TG_X86_PATH_GAP,
+    TG_X86_PATH_PSEUDO,
+    TG_X86_PATH_RULES,
+    TG_X86_PATH_NO_MODRM,
+    TG_X86_PATH_LEGACY,
+    TG_X86_PATH_LEGACY_MEMORY,
+    TG_X86_PATH_BYTES,
+    TG_X86_PATH_BYTES_MEMORY,
+    TG_X86_PATH_VEX,
+    TG_X86_PATH_VEX_MEMORY,
+    TG_X86_PATH_EVEX,
+    TG_X86_PATH_EVEX_MEMORY
+} tg_x86_path;
+
+// Where a path finds an operand: its offset in a tg_inst. 0 stands for none.
+#define TG_X86_AT(operand) (offsetof(tg_inst, operands) + (operand) * sizeof(tg_operand))
+
+// The run of registers that a path takes for a field.
+typedef struct tg_x86_port {
+    uint16_t first;
+    uint8_t count, at;
+} tg_x86_port;
+
+// The operands of a form. Forms whose operands are alike share one.
+typedef struct tg_x86_shape {
+    uint8_t num_operands;
+    uint8_t path; // a tg_x86_path
+    uint8_t tied_at, tied_to_at, immediate_at;
+    uint8_t length;    // of a form with a pcrel operand, otherwise 0
+    uint8_t prefixes;  // the TG_PREFIX_ bits allowed
+    uint8_t last_byte; // a fixed immediate, or 0
+    // By field. A legacy form's TG_X86_FIELD_VVVV port checks a fixed register.
+    tg_x86_port ports[TG_X86_FIELD_AAA + 1];
+    int64_t immediate_min;
+    uint64_t immediate_span;
+    uint16_t rules[TG_MAX_OPERANDS];
+} tg_x86_shape;
+
+// Shape 0 is that of a gap among the opcodes.
+typedef struct tg_x86_row {
+    tg_x86_form form;
+    uint16_t shape;
+} tg_x86_row;
+
+int tg_x86_encode(const tg_inst *inst, uint8_t *out, size_t capacity, const tg_x86_row *row, const tg_x86_shape *shape,
+                  const tg_x86_rule *rules);
+// The same by the rules alone, where an operand may be a symbol if there are `fixups`.
+int tg_x86_encode_by_rules(const tg_inst *inst, uint8_t *out, size_t capacity, const tg_x86_row *row,
+                           const tg_x86_shape *shape, const tg_x86_rule *rules, tg_fixups *fixups);
+int tg_x86_encode_with(const tg_inst *inst, uint8_t *out, size_t capacity, const tg_x86_row *row,
+                       const tg_x86_shape *shape, const tg_x86_rule *rules, const tg_tables *tables,
+                       const tg_features *features, tg_fixups *fixups);
+void tg_x86_list_fixups(const tg_inst *inst, int length, const tg_x86_shape *shape, const tg_x86_rule *rules,
+                        tg_fixups *fixups);
+int tg_x86_patch(uint8_t *code, size_t size, const tg_fixup *fixup, int64_t value, const tg_x86_shape *shape,
+                 const tg_x86_rule *rules);
+
+// The decoder gathers all that tells the forms of one opcode byte apart into a key.
+enum {
+    TG_X86_KEY_RM = 7,
+    TG_X86_KEY_REG = 7 << 3,
+    TG_X86_KEY_MOD3 = 1 << 6,
+    TG_X86_KEY_W = 1 << 7,
+    TG_X86_KEY_66 = 1 << 8,  // as a legacy prefix
+    TG_X86_KEY_PP_SHIFT = 9, // also for the legacy prefixes F3 and F2
+    TG_X86_KEY_PP = 3 << TG_X86_KEY_PP_SHIFT,
+    TG_X86_KEY_P2_SHIFT = 11, // the last byte of EVEX, with V' upright
+    TG_X86_KEY_AAA = 7 << 11,
+    TG_X86_KEY_NF = 4 << 11,
+    TG_X86_KEY_V4 = 1 << 14,
+    TG_X86_KEY_EVEX_B = 1 << 15,
+    TG_X86_KEY_LENGTH_SHIFT = 16, // also for VEX
+    TG_X86_KEY_LENGTH = 3 << TG_X86_KEY_LENGTH_SHIFT,
+    TG_X86_KEY_ZEROING = 1 << 18,
+    TG_X86_KEY_MASKED = 1 << 19, // aaa is not 0
+    TG_X86_KEY_VVVV = 1 << 20,   // it is not 0
+    TG_X86_KEY_67 = 1 << 21,
+    TG_X86_KEY_REX2 = 1 << 22,
+    TG_X86_KEY_REX_B = 1 << 23, // either B bit of REX or REX2
+    TG_X86_KEY_EVEX_X4 = 1 << 24,
+    TG_X86_KEY_LOCK = 1 << 25
+};
+
+// What a form does with prefixes that are not its own, and what the decoder has to check beyond the operands.
+enum {
+    TG_X86_IGNORES_66 = 1,
+    TG_X86_IGNORES_66_WITH_W = 2,
+    TG_X86_IGNORES_REP = 4,
+    TG_X86_IGNORES_REP_WITH_LOCK = 8, // they are hints for lock elision
+    TG_X86_IGNORES_SEGMENT = 0x10,
+    TG_X86_HAS_DISTINCT = 0x20,
+    TG_X86_HAS_LAST_BYTE = 0x40,
+    TG_X86_HAS_IS4 = 0x80
+};
+
+// A form matches a key if `(key & care) == value`.
+typedef struct tg_x86_candidate {
+    uint32_t care, value;
+    uint32_t opcode;
+    uint16_t shape;
+    uint8_t mode; // TG_X86_MODE_SHIFT and TG_X86_MODE_MODRM, below the size of the immediates
+    uint8_t traits;
+} tg_x86_candidate;
+
+// An entry of the trie. A node's children start at entry 2 * `target`, and `key >> shift & mask` picks one. A leaf's
+// `target` is a candidate; if it fails, then after TG_X86_MORE the next entry has another.
+enum { TG_X86_EMPTY, TG_X86_LEAF, TG_X86_MORE, TG_X86_NODE = 32 };
+
+typedef struct tg_x86_entry {
+    uint8_t kind; // TG_X86_NODE has the shift added
+    uint8_t mask;
+    uint16_t target;
+} tg_x86_entry;
+
+// The trie starts with a root for each opcode byte of each of these: 4 legacy maps, 8 of VEX and 8 of EVEX.
+enum { TG_X86_VEX_MAPS = 4, TG_X86_EVEX_MAPS = 12, TG_X86_NUM_MAPS = 20 };
+
+typedef struct tg_x86_decoder {
+    const tg_x86_entry *trie;
+    const tg_x86_candidate *candidates;
+    const tg_x86_shape *shapes;
+    const tg_x86_rule *rules;
+} tg_x86_decoder;
+
+int tg_x86_decode(tg_inst *inst, const uint8_t *code, size_t size, const tg_x86_decoder *decoder);
+int tg_x86_decode_with(tg_inst *inst, const uint8_t *code, size_t size, const tg_x86_decoder *decoder,
+                       const tg_tables *tables, const tg_features *features, tg_fixups *fixups);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

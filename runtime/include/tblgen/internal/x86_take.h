@@ -1,0 +1,168 @@
+// Checks the operands of an x86 instruction, for the typed emitters and the generic encoder alike. Internal.
+#ifndef TBLGEN_INTERNAL_X86_TAKE_H
+#define TBLGEN_INTERNAL_X86_TAKE_H
+
+#include <tblgen/internal/tables.h>
+#include <tblgen/internal/x86_write.h>
+
+// Each `take` function adds an operand to `parts`, or notes why it cannot and returns false.
+TG_X86_INLINE bool tg_x86_refuse(tg_x86_parts *parts, tg_error code, int operand) {
+    parts->error = tg_make_error(code, operand);
+    return false;
+}
+
+TG_X86_INLINE bool tg_x86_take_prefixes(tg_x86_parts *parts, unsigned prefixes, unsigned allowed) {
+    const unsigned repeats = TG_PREFIX_REP | TG_PREFIX_REPNE;
+    if ((prefixes & ~allowed) || (prefixes & repeats) == repeats)
+        return tg_x86_refuse(parts, TG_ERROR_PREFIX, TG_NO_OPERAND);
+    parts->prefixes = prefixes;
+    return true;
+}
+
+// Of the `count` registers from `first`, the field takes those in `held`. The class also has those in `unheld`.
+TG_X86_INLINE bool tg_x86_take_reg(tg_x86_parts *parts, int operand, tg_reg reg, unsigned field, unsigned first,
+                                   unsigned count, uint32_t held, uint32_t unheld) {
+    unsigned number = reg - first;
+    bool has_holes = (held & (held + 1)) != 0;
+    if (TG_X86_RARELY(number >= count || (has_holes && !(held >> number & 1))))
+        return tg_x86_refuse(parts, number < 32 && (unheld >> number & 1) ? TG_ERROR_CONFLICT : TG_ERROR_CLASS,
+                             operand);
+    parts->fields[field] = number;
+    return true;
+}
+
+// Numbers 4 to 7 are the high bytes without REX, and low bytes with it. The class has the high bytes in `high`.
+TG_X86_INLINE bool tg_x86_take_byte(tg_x86_parts *parts, int operand, tg_reg reg, unsigned field, unsigned count,
+                                    uint32_t held, uint32_t unheld, unsigned high) {
+    if (tg_x86_take_reg(parts, operand, reg, field, TG_X86_REG(TG_X86_GPR8, 0), count, held, unheld)) {
+        parts->bare_rex |= (parts->fields[field] & 4) << 4;
+        return true;
+    }
+    unsigned number = reg - (unsigned)TG_X86_REG(TG_X86_GPR8_HIGH, 0);
+    if (number >= 8 || !(high >> number & 1))
+        return false;
+    parts->fields[field] = number;
+    if (!parts->high_byte)
+        parts->high_byte = (unsigned)operand + 1;
+    return true;
+}
+
+TG_X86_INLINE bool tg_x86_take_distinct(tg_x86_parts *parts, int operand, unsigned field, unsigned earlier) {
+    return parts->fields[field] != parts->fields[earlier] || tg_x86_refuse(parts, TG_ERROR_OVERLAP, operand);
+}
+
+TG_X86_INLINE bool tg_x86_fit(int64_t *value, int64_t min, int64_t max, unsigned modulo) {
+    if (TG_X86_RARELY(*value < min || *value > max)) {
+        *value = tg_wrap_value(*value, min, max, modulo);
+        return *value >= min && *value <= max;
+    }
+    return true;
+}
+
+// The value fills `size` bytes from byte `offset` of the immediates.
+TG_X86_INLINE bool tg_x86_take_immediate(tg_x86_parts *parts, int operand, int64_t value, int64_t min, int64_t max,
+                                         unsigned modulo, unsigned offset, unsigned size) {
+    if (!tg_x86_fit(&value, min, max, modulo))
+        return tg_x86_refuse(parts, TG_ERROR_RANGE, operand);
+    parts->immediate |= ((uint64_t)value & UINT64_MAX >> (64 - 8 * size)) << 8 * offset;
+    return true;
+}
+
+// The field counts from the instruction's end, which is `length` bytes on without optional prefixes.
+TG_X86_INLINE bool tg_x86_take_pcrel(tg_x86_parts *parts, int operand, int64_t value, int64_t min, int64_t max,
+                                     unsigned length, unsigned size) {
+    for (unsigned prefixes = parts->prefixes; prefixes; prefixes &= prefixes - 1)
+        length++;
+    if (TG_X86_RARELY(value < min + length))
+        return tg_x86_refuse(parts, TG_ERROR_RANGE, operand);
+    return tg_x86_take_immediate(parts, operand, value - length, min, max, 0, 0, size);
+}
+
+TG_X86_INLINE bool tg_x86_take_number(tg_x86_parts *parts, int operand, int64_t value, int64_t min, int64_t max,
+                                      unsigned modulo, unsigned field) {
+    if (!tg_x86_fit(&value, min, max, modulo))
+        return tg_x86_refuse(parts, TG_ERROR_RANGE, operand);
+    parts->fields[field] = (unsigned)value;
+    return true;
+}
+
+// What a form demands of an address. TG_X86_MEM_SEGMENT is the only segment allowed, TG_X86_MEM_VECTOR the index that
+// it needs, and TG_X86_MEM_ADDR32 demands 32-bit registers.
+enum {
+    TG_X86_NEEDS_ADDR64 = 0x100,
+    TG_X86_NEEDS_LOW_REGISTERS = 0x200, // numbers below 16
+    TG_X86_NEEDS_SIB = 0x400,
+    TG_X86_NEEDS_NO_DS = 0x800,      // its prefix would read as notrack
+    TG_X86_NEEDS_SAME_WIDTH = 0x1000 // as the implied address before it
+};
+
+enum { TG_X86_DS = 4 }; // in TG_X86_MEM_SEGMENT
+
+TG_X86_INLINE tg_error tg_x86_address_fault(tg_x86_mem mem, unsigned needs) {
+    bool no_base = (mem.rare_ & TG_X86_MEM_LONG) && mem.modrm_ < 0x40;
+    bool no_index = (mem.modrm_ & 7) != 4 || ((mem.sib_ & 0x38) == 0x20 && !(mem.high_ & (TG_X86_X3 | TG_X86_X4)));
+    bool absolute = no_base && no_index && mem.modrm_ == 4;
+    unsigned segment = mem.rare_ & TG_X86_MEM_SEGMENT;
+    if (TG_X86_RARELY((mem.rare_ ^ (needs & TG_X86_MEM_VECTOR)) & (TG_X86_MEM_FAULTY | TG_X86_MEM_VECTOR)))
+        return mem.rare_ & TG_X86_MEM_FAULTY ? (tg_error)mem.sib_ : TG_ERROR_INDEX;
+    if ((needs & TG_X86_NEEDS_LOW_REGISTERS) && TG_X86_RARELY(mem.high_ & (TG_X86_B4 | TG_X86_X4)))
+        return mem.high_ & TG_X86_B4 ? TG_ERROR_BASE : TG_ERROR_INDEX;
+    if (mem.rare_ & TG_X86_MEM_ADDR32 ? needs & TG_X86_NEEDS_ADDR64 : (needs & TG_X86_MEM_ADDR32) && !absolute)
+        return no_base && !no_index ? TG_ERROR_INDEX : TG_ERROR_BASE;
+    if ((needs & TG_X86_NEEDS_SIB) && no_base && mem.modrm_ == 5)
+        return TG_ERROR_BASE;
+    if ((needs & TG_X86_MEM_SEGMENT) && segment && segment != (needs & TG_X86_MEM_SEGMENT))
+        return TG_ERROR_SEGMENT;
+    return (needs & TG_X86_NEEDS_NO_DS) && segment == TG_X86_DS ? TG_ERROR_SEGMENT : TG_OK;
+}
+
+TG_X86_INLINE unsigned tg_x86_sib_index(tg_x86_mem mem) {
+    return (mem.sib_ >> 3 & 7U) | (mem.high_ & (unsigned)TG_X86_X3) << 2 | (mem.high_ & (unsigned)TG_X86_X4) >> 1;
+}
+
+TG_X86_INLINE bool tg_x86_take_memory(tg_x86_parts *parts, int operand, tg_x86_mem mem, unsigned needs) {
+    tg_error fault = tg_x86_address_fault(mem, needs);
+    if (fault)
+        return tg_x86_refuse(parts, fault, operand);
+    if (needs & TG_X86_MEM_VECTOR)
+        parts->fields[TG_X86_FIELD_RM] = tg_x86_sib_index(mem);
+    parts->mem = mem;
+    return true;
+}
+
+// An address that the opcode implies, [base] for the register of that number. Only its prefixes are written.
+TG_X86_INLINE bool tg_x86_take_implied(tg_x86_parts *parts, int operand, tg_x86_mem mem, unsigned needs,
+                                       unsigned base) {
+    tg_error fault = tg_x86_address_fault(mem, needs);
+    if (fault)
+        return tg_x86_refuse(parts, fault, operand);
+    bool has_sib = (mem.modrm_ & 7) == 4;
+    unsigned low = (has_sib ? mem.sib_ : mem.modrm_) & 7U;
+    unsigned number = low | (mem.high_ & (unsigned)TG_X86_B3) << 3 | (mem.high_ & (unsigned)TG_X86_B4);
+    bool other_width = (needs & TG_X86_NEEDS_SAME_WIDTH) && ((mem.rare_ ^ parts->mem.rare_) & TG_X86_MEM_ADDR32);
+    if ((mem.rare_ & TG_X86_MEM_LONG) || number != base || other_width)
+        return tg_x86_refuse(parts, TG_ERROR_BASE, operand);
+    if (has_sib && tg_x86_sib_index(mem) != 4)
+        return tg_x86_refuse(parts, TG_ERROR_INDEX, operand);
+    if (mem.displacement_)
+        return tg_x86_refuse(parts, TG_ERROR_RANGE, operand);
+    bool is_default = (needs & TG_X86_MEM_SEGMENT) || (mem.rare_ & TG_X86_MEM_SEGMENT) == TG_X86_DS;
+    parts->mem.rare_ = (uint8_t)(parts->mem.rare_ | (is_default ? mem.rare_ & TG_X86_MEM_ADDR32 : mem.rare_));
+    return true;
+}
+
+// A 64-bit absolute address, which stands where an immediate would.
+TG_X86_INLINE bool tg_x86_take_offset(tg_x86_parts *parts, int operand, tg_operand address, unsigned needs) {
+    if (address.kind != TG_OPERAND_MEM)
+        return tg_x86_refuse(parts, address.kind == TG_OPERAND_MEM_SYMBOL ? TG_ERROR_SYMBOL : TG_ERROR_KIND, operand);
+    if (address.reg || address.index || address.scale > 1)
+        return tg_x86_refuse(parts,
+                             address.reg     ? TG_ERROR_BASE
+                             : address.index ? TG_ERROR_INDEX
+                                             : TG_ERROR_SCALE,
+                             operand);
+    parts->immediate = (uint64_t)address.value;
+    return tg_x86_take_memory(parts, operand, tg_x86_in_segment(parts->mem, address.segment), needs);
+}
+
+#endif
