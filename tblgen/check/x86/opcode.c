@@ -174,6 +174,8 @@ static bool resolve_size(const X86Form *form) {
     if (instruction->size && instruction->size != shortest)
         return x86_fault(form, at, "%s takes %u bytes, not %d", instruction->name->text, shortest, instruction->size);
     instruction->size = (uint16_t)(varies ? 0 : shortest);
+    if (x86_has(encoding, X86_IMM) && x86_slot_type(form, X86_IMM)->kind == TG_TYPE_PCREL)
+        instruction->pcrel_bias = (uint8_t)shortest;
     return true;
 }
 

@@ -1,6 +1,8 @@
 // Reads an instruction's `type` and `tuple`, and finds the type bits that contradict one another.
 #include "check/x86/form.h"
 
+#include <string.h>
+
 // Names that share a `field` are its values, of which an instruction can have one.
 typedef struct TypeBit {
     const char *name;
@@ -123,4 +125,15 @@ bool read_x86_type_bits(X86Form *form) {
     int kind = tuple ? read_choice(form->checker, tuple, "tuple", tuple_names, COUNT_OF(tuple_names)) : TG_X86_NO_TUPLE;
     form->encoding->info.tuple = (uint8_t)kind;
     return kind >= 0 && check_dependencies(form, items, count);
+}
+
+bool x86_find_type_bit(const char *name, uint64_t *mask, uint64_t *value) {
+    for (const TypeBit *bit = type_bits; bit < type_bits + COUNT_OF(type_bits); bit++) {
+        if (strcmp(bit->name, name) == 0) {
+            *mask = bit->field;
+            *value = bit->value;
+            return true;
+        }
+    }
+    return false;
 }

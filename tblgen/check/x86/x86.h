@@ -106,6 +106,8 @@ unsigned x86_shortest_length(const X86Encoding *encoding);
 bool x86_value_range(const Type *type, int64_t *min, int64_t *max);
 // Writes the type bits among `ts_flags` by name, each between `before` and `after`.
 void x86_put_type_bits(Buffer *text, uint64_t ts_flags, const char *before, const char *after);
+// An instruction has the type bit of this name if `(ts_flags & mask) == value`.
+bool x86_find_type_bit(const char *name, uint64_t *mask, uint64_t *value);
 const char *x86_tuple_name(tg_x86_tuple tuple);
 
 #endif
