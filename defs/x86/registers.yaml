@@ -1,7 +1,7 @@
 # The registers, and their classes in allocation order.
 templates:
   # Keeps every width of the stack pointer from the allocator.
-  ReserveStackPointer: {when: {p: SP}, reserved: true}
+  KeepsSp: {when: {p: SP}, reserved: true}
   # r16 to r31 came with APX.
   ExtendedGeneral: {when: {n: [16..31]}, features: [APX_F]}
   # Only EVEX can name vector registers 16 to 31.
@@ -16,10 +16,10 @@ registers:
   E$(r)X:  {for: {r: [A, C, D, B]}, family: gpr32,     number: $(r.index), subregs: {sub_16: $(r)X}}
   R$(r)X:  {for: {r: [A, C, D, B]}, family: gpr64,     number: $(r.index), subregs: {sub_32: E$(r)X}}
 
-  $(p)L:   {for: {p: [SP, BP, SI, DI]}, is: ReserveStackPointer, family: gpr8,  number: $(p.index + 4)}
-  $(p):    {for: {p: [SP, BP, SI, DI]}, is: ReserveStackPointer, family: gpr16, number: $(p.index + 4), subregs: {sub_8: $(p)L}}
-  E$(p):   {for: {p: [SP, BP, SI, DI]}, is: ReserveStackPointer, family: gpr32, number: $(p.index + 4), subregs: {sub_16: $(p)}}
-  R$(p):   {for: {p: [SP, BP, SI, DI]}, is: ReserveStackPointer, family: gpr64, number: $(p.index + 4), subregs: {sub_32: E$(p)}}
+  $(p)L:   {for: {p: [SP, BP, SI, DI]}, is: KeepsSp, family: gpr8,  number: $(p.index + 4)}
+  $(p):    {for: {p: [SP, BP, SI, DI]}, is: KeepsSp, family: gpr16, number: $(p.index + 4), subregs: {sub_8: $(p)L}}
+  E$(p):   {for: {p: [SP, BP, SI, DI]}, is: KeepsSp, family: gpr32, number: $(p.index + 4), subregs: {sub_16: $(p)}}
+  R$(p):   {for: {p: [SP, BP, SI, DI]}, is: KeepsSp, family: gpr64, number: $(p.index + 4), subregs: {sub_32: E$(p)}}
 
   R$(n)B:  {for: {n: [8..31]}, is: ExtendedGeneral, family: gpr8,  number: $(n)}
   R$(n)W:  {for: {n: [8..31]}, is: ExtendedGeneral, family: gpr16, number: $(n), subregs: {sub_8: R$(n)B}}
@@ -43,8 +43,10 @@ registers:
   EIP:     {family: ip32, number: 0, reserved: true}
   RIP:     {family: ip64, number: 0, reserved: true, subregs: {sub_32: EIP}}
 
-  # State that instructions use without naming it. SYSTEM_FLAGS is the rest of EFLAGS: TF, IOPL, NT, RF, VM, VIF, VIP, ID.
-  $(flag): {for: {flag: [CF, PF, AF, ZF, SF, OF, DF, IF, AC, SYSTEM_FLAGS]}, reserved: true}
+  # State that instructions use without naming it. The status flags are not reserved: one that nothing reads is dead.
+  $(flag): {for: {flag: [CF, PF, AF, ZF, SF, OF]}}
+  $(mode): {for: {mode: [DF, IF, AC]}, reserved: true}
+  SYSTEM_FLAGS: {reserved: true, doc: "The rest of EFLAGS: TF, IOPL, NT, RF, VM, VIF, VIP and ID"}
   EFLAGS:  {reserved: true, subregs: [CF, PF, AF, ZF, SF, OF, DF, IF, AC, SYSTEM_FLAGS]}
   MXCSR:   {reserved: true}
   FPCW:    {reserved: true, doc: The x87 control word}

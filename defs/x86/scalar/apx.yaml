@@ -2,9 +2,7 @@
 # from their legacy forms so that a subset without APX has no gaps for them; an extension's own file has its EVEX forms.
 let:
   # A conditional comparison has "true" and "false" in the places of the parity conditions.
-  always_or_never:
-    - {name: T, spellings: [t], code: 10, reads: []}
-    - {name: F, spellings: [f], code: 11, reads: []}
+  source_conditions: [$(conditions), {name: T, spellings: [t], reads: []}, {name: F, spellings: [f], reads: []}]
 
 register_classes:
   GR64_not_RSP: {is: General, bits: 64, members: [RAX, RCX, RDX, RSI, RDI, R8..R11, R16..R31, RBX, R12..R15, RBP]}
@@ -27,14 +25,16 @@ templates:
   # A comparison that happens only if cc holds, and otherwise sets the flags to dfv.
   IfCondition:
     is: Apx
-    params: [stem, code: $(cc.code)]
+    params: [stem]
     spellings: ["$(stem)$(cc.spellings)"]
     ins: {dfv: default_flags}
     implicit_uses: $(cc.reads)
-    encoding: {scc: $(code), dfv: dfv}
+    encoding: {scc: "$(cc.index < 16 ? cc.index : cc.index - 6)", dfv: dfv}
     let: {before_operands: "{dfv=$dfv} "}
 
   ConditionalMove: {is: [Apx, Conditional], base: 0x40}
+  # r, r, r/m.
+  Selects: {is: [WordOrWider, NewDestination, ReadsReg, WithRm], type: [T_ND1]}
   # In cfcmov, the NF bit is part of the opcode.
   NfBit: {type: [T_NF], encoding: {nf: 1}}
   ZeroUpper: {is: Apx, type: [T_ZU], encoding: {zu: 1}}
@@ -58,53 +58,39 @@ templates:
   AfterRex2: {features: [APX_F], encoding: {rex2: required}}
 
 instructions:
-  ADD:  {is: [Promoted, Arithmetic], digit: 0, type: [T_ND1, T_NF], flags: [Commutable]}
-  OR:   {is: [Promoted, Arithmetic], digit: 1, type: [T_ND1, T_NF], flags: [Commutable]}
-  ADC:  {is: [Promoted, Arithmetic], digit: 2, type: [T_ND1],       flags: [Commutable], uses: [CF]}
-  SBB:  {is: [Promoted, Arithmetic], digit: 3, type: [T_ND1],       uses: [CF]}
-  AND:  {is: [Promoted, Arithmetic], digit: 4, type: [T_ND1, T_NF], flags: [Commutable]}
-  SUB:  {is: [Promoted, Arithmetic], digit: 5, type: [T_ND1, T_NF]}
-  XOR:  {is: [Promoted, Arithmetic], digit: 6, type: [T_ND1, T_NF], flags: [Commutable]}
+  ADD: {is: [Promoted, Arithmetic], digit: 0, type: [T_ND1, T_NF], flags: [Commutable]}
+  OR:  {is: [Promoted, Arithmetic], digit: 1, type: [T_ND1, T_NF], flags: [Commutable]}
+  ADC: {is: [Promoted, Arithmetic], digit: 2, type: [T_ND1],       flags: [Commutable], uses: [CF]}
+  SBB: {is: [Promoted, Arithmetic], digit: 3, type: [T_ND1],       uses: [CF]}
+  AND: {is: [Promoted, Arithmetic], digit: 4, type: [T_ND1, T_NF], flags: [Commutable]}
+  SUB: {is: [Promoted, Arithmetic], digit: 5, type: [T_ND1, T_NF]}
+  XOR: {is: [Promoted, Arithmetic], digit: 6, type: [T_ND1, T_NF], flags: [Commutable]}
 
-  INC:  {is: [Promoted, InPlace], opcode: 0xFE, digit: 0, type: [T_ND1, T_NF], defs: [PF, AF, ZF, SF, OF]}
-  DEC:  {is: [Promoted, InPlace], opcode: 0xFE, digit: 1, type: [T_ND1, T_NF], defs: [PF, AF, ZF, SF, OF]}
-  NOT:  {is: [Promoted, InPlace], opcode: 0xF6, digit: 2, type: [T_ND1]}
-  NEG:  {is: [Promoted, InPlace], opcode: 0xF6, digit: 3, type: [T_ND1, T_NF], defs: $(status)}
+  INC: {is: [Promoted, InPlace], opcode: 0xFE, digit: 0, type: [T_ND1, T_NF], defs: [PF, AF, ZF, SF, OF]}
+  DEC: {is: [Promoted, InPlace], opcode: 0xFE, digit: 1, type: [T_ND1, T_NF], defs: [PF, AF, ZF, SF, OF]}
+  NOT: {is: [Promoted, InPlace], opcode: 0xF6, digit: 2, type: [T_ND1]}
+  NEG: {is: [Promoted, InPlace], opcode: 0xF6, digit: 3, type: [T_ND1, T_NF], defs: $(status)}
 
-  MUL:    {is: [Promoted, Product],  digit: 4, type: [T_NF]}
-  IMUL:   {is: [Promoted, SignedProduct],      type: [T_ND1, T_NF]}
-  IMULZU: {is: [ZeroUpper, TimesImmediate],    defs: $(status), sched: Multiply}
-  DIV:    {is: [Promoted, Quotient], digit: 6, type: [T_NF]}
-  IDIV:   {is: [Promoted, Quotient], digit: 7, type: [T_NF]}
+  MUL:    {is: [Promoted, Product],         digit: 4,        type: [T_NF]}
+  IMUL:   {is: [Promoted, SignedProduct],   type: [T_ND1, T_NF]}
+  IMULZU: {is: [ZeroUpper, TimesImmediate], defs: $(status), sched: Multiply}
+  DIV:    {is: [Promoted, Quotient],        digit: 6,        type: [T_NF]}
+  IDIV:   {is: [Promoted, Quotient],        digit: 7,        type: [T_NF]}
 
-  ROL:  {is: [Promoted, Shift], digit: 0, type: [T_ND1, T_NF], defs: [CF, OF]}
-  ROR:  {is: [Promoted, Shift], digit: 1, type: [T_ND1, T_NF], defs: [CF, OF]}
-  RCL:  {is: [Promoted, Shift], digit: 2, type: [T_ND1],       defs: [CF, OF], uses: [CF]}
-  RCR:  {is: [Promoted, Shift], digit: 3, type: [T_ND1],       defs: [CF, OF], uses: [CF]}
-  SHL:  {is: [Promoted, Shift], digit: 4, type: [T_ND1, T_NF], defs: $(status), spellings: [shl, sal]}
-  SHR:  {is: [Promoted, Shift], digit: 5, type: [T_ND1, T_NF], defs: $(status)}
-  SAR:  {is: [Promoted, Shift], digit: 7, type: [T_ND1, T_NF], defs: $(status)}
-  SHLD: {is: [Promoted, DoubleShift], opcode: 0x24, by_cl: 0xA5, type: [T_ND1, T_NF]}
-  SHRD: {is: [Promoted, DoubleShift], opcode: 0x2C, by_cl: 0xAD, type: [T_ND1, T_NF]}
+  ROL:  {is: [Promoted, Shift],       digit: 0,     type: [T_ND1, T_NF], sets: [CF, OF]}
+  ROR:  {is: [Promoted, Shift],       digit: 1,     type: [T_ND1, T_NF], sets: [CF, OF]}
+  RCL:  {is: [Promoted, Shift],       digit: 2,     type: [T_ND1],       sets: [CF, OF],  uses: [CF]}
+  RCR:  {is: [Promoted, Shift],       digit: 3,     type: [T_ND1],       sets: [CF, OF],  uses: [CF]}
+  SHL:  {is: [Promoted, Shift],       digit: 4,     type: [T_ND1, T_NF], sets: $(status), spellings: [shl, sal]}
+  SHR:  {is: [Promoted, Shift],       digit: 5,     type: [T_ND1, T_NF], sets: $(status)}
+  SAR:  {is: [Promoted, Shift],       digit: 7,     type: [T_ND1, T_NF], sets: $(status)}
+  SHLD: {is: [Promoted, DoubleShift], opcode: 0x24, by_cl: 0xA5,         type: [T_ND1, T_NF]}
+  SHRD: {is: [Promoted, DoubleShift], opcode: 0x2C, by_cl: 0xAD,         type: [T_ND1, T_NF]}
 
-  SET$(cc.name):
-    for: {cc: $(conditions)}
-    is: [Promoted, Conditional, WritesRm, Promotable]
-    stem: SET
-    base: 0x40
-    digit: 0
-    bits: 8
-    type: [T_F2]
-  SETZU$(cc.name):
-    for: {cc: $(conditions)}
-    is: [ZeroUpper, Conditional, WritesRm]
-    stem: SETZU
-    base: 0x40
-    digit: 0
-    bits: 8
-    type: [T_F2]
+  SET$(cc.name):   {for: {cc: $(conditions)}, is: [Promoted, SetsByte, Promotable], stem: SET,   base: 0x40, type: [T_F2]}
+  SETZU$(cc.name): {for: {cc: $(conditions)}, is: [ZeroUpper, SetsByte],            stem: SETZU, base: 0x40, type: [T_F2]}
 
-  CMOV$(cc.name): {for: {cc: $(conditions)}, is: [ConditionalMove, WordOrWider, NewDestination, ReadsReg, WithRm], stem: CMOV, type: [T_ND1]}
+  CMOV$(cc.name): {for: {cc: $(conditions)}, is: [ConditionalMove, Selects], stem: CMOV}
   # Memory is touched, and can fault, only if the condition holds. If not, a destination with one source becomes 0.
   CFCMOV$(cc.name):
     for: {cc: $(conditions)}
@@ -113,17 +99,15 @@ instructions:
     forms:
       - {is: [WordOrWider, WritesRm, ReadsReg, NfBit]}
       - {is: [WordOrWider, WritesReg, ReadsRm, Alternative]}
-      - {is: [WordOrWider, NewDestination, ReadsReg, WithRm, NfBit], type: [T_ND1]}
+      - {is: [Selects, NfBit]}
 
-  CCMP$(cc.name):  {for: {cc: $(conditions)}, unless: {cc.reads: PF}, is: [IfCondition, Comparison], stem: ccmp,  code: $(cc.index)}
-  CTEST$(cc.name): {for: {cc: $(conditions)}, unless: {cc.reads: PF}, is: [IfCondition, Test],       stem: ctest, code: $(cc.index)}
-  CCMP$(upper cc.name):  {for: {cc: $(always_or_never)}, is: [IfCondition, Comparison], stem: ccmp}
-  CTEST$(upper cc.name): {for: {cc: $(always_or_never)}, is: [IfCondition, Test],       stem: ctest}
+  CCMP$(cc.name):  {for: {cc: $(source_conditions)}, unless: {cc.reads: PF}, is: [IfCondition, Comparison], stem: ccmp}
+  CTEST$(cc.name): {for: {cc: $(source_conditions)}, unless: {cc.reads: PF}, is: [IfCondition, Test],       stem: ctest}
 
-  PUSH2:  {is: PushesPair, type: [T_W0]}
-  PUSH2P: {is: PushesPair, type: [T_W1]}
-  POP2:   {is: PopsPair,   type: [T_W0]}
-  POP2P:  {is: PopsPair,   type: [T_W1]}
+  PUSH2:  {is: PushesPair,                          type: [T_W0]}
+  PUSH2P: {is: PushesPair,                          type: [T_W1]}
+  POP2:   {is: PopsPair,                            type: [T_W0]}
+  POP2P:  {is: PopsPair,                            type: [T_W1]}
   PUSHP:  {is: [AfterRex2, Pushes, ReadsOpcodeReg], opcode: 0x50, encoding: {w: 1}}
   POPP:   {is: [AfterRex2, Pops, WritesOpcodeReg],  opcode: 0x58, encoding: {w: 1}}
   JMPABS: {is: [AfterRex2, Jumps, Imm64],           opcode: 0xA1, encoding: {w: 0}, jumps_to: imm, sched: Jump}

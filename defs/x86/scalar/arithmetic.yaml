@@ -16,11 +16,11 @@ templates:
   Arithmetic:
     implicit_defs: $(status)
     forms:
-      - {is: [AnySize, UpdatesRm, WithReg, Promotable, Twins],      opcode: $(digit * 8)}
+      - {is: [AnySize, UpdatesRm, WithReg, Promotable, Twins],       opcode: $(digit * 8)}
       - {is: [AnySize, UpdatesReg, WithRm, Promotable, Alternative], opcode: $(digit * 8 + 2)}
-      - {is: [WordOrWider, UpdatesRm, SignedImm, Promotable],       opcode: 0x83}
-      - {is: [AnySize, UpdatesAcc, FullImm],                        opcode: $(digit * 8 + 4), unless: {only_apx: yes}}
-      - {is: [AnySize, UpdatesRm, FullImm, Promotable],             opcode: 0x80}
+      - {is: [WordOrWider, UpdatesRm, SignedImm, Promotable],        opcode: 0x83}
+      - {is: [AnySize, UpdatesAcc, FullImm],                         opcode: $(digit * 8 + 4), unless: {only_apx: yes}}
+      - {is: [AnySize, UpdatesRm, FullImm, Promotable],              opcode: 0x80}
 
   # The same forms, without a destination.
   Comparison:
@@ -33,23 +33,26 @@ templates:
       - {is: [AnySize, ReadsAcc, FullImm],             opcode: 0x3C, unless: {only_apx: yes}}
       - {is: [AnySize, ReadsRm, FullImm],              opcode: 0x80, digit: 7}
 
-  # r/m, r, which may be written in either order;  accumulator, imm;  r/m, imm.
+  # Memory may also be written second.
+  Symmetric:
+    forms:
+      - {when: {rm_is: register}, relations: {immediate: $(name)_r$(bits)_i$(w.imm_bits)}}
+      - {when: {rm_is: memory},   asm: [$(asm), "$(spellings) $(before_operands)$src2, $src"]}
+  # r/m, r;  accumulator, imm;  r/m, imm.
   Test:
     flags: [Compare, Commutable]
     implicit_defs: $(status)
     forms:
-      - {is: [AnySize, ReadsRm, WithReg], opcode: 0x84, rm: register,
-         relations: {memory: $(name)_m$(bits)_r$(bits), immediate: $(name)_r$(bits)_i$(w.imm_bits)}}
-      - {is: [AnySize, Loads, WithReg],   opcode: 0x84, asm: [$(asm), "$(spellings) $(before_operands)$src2, $src"]}
-      - {is: [AnySize, ReadsAcc, FullImm], opcode: 0xA8, unless: {only_apx: yes}}
-      - {is: [AnySize, ReadsRm, FullImm], opcode: 0xF6, digit: 0}
+      - {is: [AnySize, ReadsRm, WithReg, Symmetric], opcode: 0x84}
+      - {is: [AnySize, ReadsAcc, FullImm],           opcode: 0xA8, unless: {only_apx: yes}}
+      - {is: [AnySize, ReadsRm, FullImm],            opcode: 0xF6, digit: 0}
 
   # r/m, in place.
   InPlace: {is: [AnySize, UpdatesRm, Promotable]}
 
   # r/m, with the accumulator and its upper half.
-  WithAccumulator: {is: [AnySize, ReadsRm, Promotable], opcode: 0xF6, implicit_defs: [$(w.a), $(w.d), $(status)]}
-  Product:  {is: WithAccumulator, implicit_uses: [$(w.a)], sched: Multiply}
+  WithAccumulator: {is: [AnySize, ReadsRm, Promotable], opcode: 0xF6,            implicit_defs: [$(w.a), $(w.d), $(status)]}
+  Product:         {is: WithAccumulator,                implicit_uses: [$(w.a)], sched: Multiply}
   # A division can fault.
   Quotient: {is: WithAccumulator, implicit_uses: [$(w.a), $(w.d)], flags: [UnmodeledSideEffects], sched: Divide}
 
@@ -64,7 +67,7 @@ templates:
     implicit_defs: $(status)
     sched: Multiply
     forms:
-      - {is: Product, digit: 5}
+      - {is: Product,                                              digit: 5}
       - {is: [WordOrWider, UpdatesReg, WithRm, Promotable, Map0F], opcode: 0xAF, flags: [Commutable]}
       - {is: TimesImmediate}
   # In map 0F, which APX folds into its own.
@@ -84,19 +87,20 @@ templates:
           - {when:   {bits: 8, src_token: _r8}, asm: ["$(hint)$(spellings) $(join written), 1", $(asm)]}
   CountVaries: {relations: {immediate: $(name)$(dst_token)$(src_token)_i8$(ending)}}
 
-  # r/m, cl;  r/m, 1;  r/m, imm8.
+  # r/m, cl;  r/m, 1;  r/m, imm8. It sets the flags in `sets`, unless the count is 0.
   Shift:
+    params: [sets]
     sched: Shift
     forms:
-      - {is: [AnySize, UpdatesRm, ByCl, Promotable, CountVaries], opcode: 0xD2}
-      - {is: [AnySize, UpdatesRm, ByOne, Promotable],             opcode: 0xD0}
-      - {is: [AnySize, UpdatesRm, Imm8, Promotable],              opcode: 0xC0}
+      - {is: [AnySize, UpdatesRm, ByCl, Promotable, CountVaries], opcode: 0xD2, conditional_defs: $(sets)}
+      - {is: [AnySize, UpdatesRm, ByOne, Promotable],             opcode: 0xD0, implicit_defs: $(sets)}
+      - {is: [AnySize, UpdatesRm, Imm8, Promotable],              opcode: 0xC0, conditional_defs: $(sets)}
 
   # r/m, r, imm8 at `opcode`;  r/m, r, cl at `by_cl`.
   DoubleShift:
     is: Map0F
     params: [by_cl]
-    implicit_defs: $(status)
+    conditional_defs: $(status)
     sched: Multiply
     forms:
       - {is: [WordOrWider, UpdatesRm, WithReg, Imm8, Promotable]}
@@ -111,6 +115,9 @@ templates:
       - {is: [WordOrWider, $(access), WithReg], opcode: $(digit * 8 + 0x83), pointee: bit_string$(bits)}
       - {is: [WordOrWider, $(access), Imm8],    opcode: 0xBA}
 
+  # r/m8, which becomes 1 or 0.
+  SetsByte: {is: [Conditional, WritesRm], digit: 0, bits: 8}
+
 instructions:
   ADD:  {is: Arithmetic, digit: 0, prefixes: [lock], flags: [Commutable]}
   OR:   {is: Arithmetic, digit: 1, prefixes: [lock], flags: [Commutable]}
@@ -122,35 +129,35 @@ instructions:
   CMP:  {is: Comparison}
   TEST: {is: Test}
 
-  INC:  {is: InPlace, opcode: 0xFE, digit: 0, prefixes: [lock], defs: [PF, AF, ZF, SF, OF]}
-  DEC:  {is: InPlace, opcode: 0xFE, digit: 1, prefixes: [lock], defs: [PF, AF, ZF, SF, OF]}
-  NOT:  {is: InPlace, opcode: 0xF6, digit: 2, prefixes: [lock]}
-  NEG:  {is: InPlace, opcode: 0xF6, digit: 3, prefixes: [lock], defs: $(status)}
+  INC: {is: InPlace, opcode: 0xFE, digit: 0, prefixes: [lock], defs: [PF, AF, ZF, SF, OF]}
+  DEC: {is: InPlace, opcode: 0xFE, digit: 1, prefixes: [lock], defs: [PF, AF, ZF, SF, OF]}
+  NOT: {is: InPlace, opcode: 0xF6, digit: 2, prefixes: [lock]}
+  NEG: {is: InPlace, opcode: 0xF6, digit: 3, prefixes: [lock], defs: $(status)}
 
   MUL:  {is: Product,  digit: 4}
   IMUL: {is: SignedProduct}
   DIV:  {is: Quotient, digit: 6}
   IDIV: {is: Quotient, digit: 7}
 
-  ROL:  {is: Shift, digit: 0, defs: [CF, OF]}
-  ROR:  {is: Shift, digit: 1, defs: [CF, OF]}
-  RCL:  {is: Shift, digit: 2, defs: [CF, OF], uses: [CF]}
-  RCR:  {is: Shift, digit: 3, defs: [CF, OF], uses: [CF]}
-  SHL:  {is: Shift, digit: 4, defs: $(status), spellings: [shl, sal]}
-  SHR:  {is: Shift, digit: 5, defs: $(status)}
-  SAR:  {is: Shift, digit: 7, defs: $(status)}
+  ROL:  {is: Shift,       digit: 0,     sets: [CF, OF]}
+  ROR:  {is: Shift,       digit: 1,     sets: [CF, OF]}
+  RCL:  {is: Shift,       digit: 2,     sets: [CF, OF],  uses: [CF]}
+  RCR:  {is: Shift,       digit: 3,     sets: [CF, OF],  uses: [CF]}
+  SHL:  {is: Shift,       digit: 4,     sets: $(status), spellings: [shl, sal]}
+  SHR:  {is: Shift,       digit: 5,     sets: $(status)}
+  SAR:  {is: Shift,       digit: 7,     sets: $(status)}
   SHLD: {is: DoubleShift, opcode: 0xA4, by_cl: 0xA5}
   SHRD: {is: DoubleShift, opcode: 0xAC, by_cl: 0xAD}
 
-  BT:   {is: BitTest, digit: 4, access: ReadsRm,   flags: [Compare]}
-  BTS:  {is: BitTest, digit: 5, access: UpdatesRm, prefixes: [lock]}
-  BTR:  {is: BitTest, digit: 6, access: UpdatesRm, prefixes: [lock]}
-  BTC:  {is: BitTest, digit: 7, access: UpdatesRm, prefixes: [lock]}
+  BT:  {is: BitTest, digit: 4, access: ReadsRm,   flags: [Compare]}
+  BTS: {is: BitTest, digit: 5, access: UpdatesRm, prefixes: [lock]}
+  BTR: {is: BitTest, digit: 6, access: UpdatesRm, prefixes: [lock]}
+  BTC: {is: BitTest, digit: 7, access: UpdatesRm, prefixes: [lock]}
   # A source of 0 leaves the destination as it was.
-  BSF:  {is: [WordOrWider, UpdatesReg, WithRm], opcode: 0xBC, type: [T_0F], defs: $(status), sched: BitCount}
-  BSR:  {is: [WordOrWider, UpdatesReg, WithRm], opcode: 0xBD, type: [T_0F], defs: $(status), sched: BitCount}
+  BSF: {is: [WordOrWider, UpdatesReg, WithRm], opcode: 0xBC, type: [T_0F], defs: $(status), sched: BitCount}
+  BSR: {is: [WordOrWider, UpdatesReg, WithRm], opcode: 0xBD, type: [T_0F], defs: $(status), sched: BitCount}
 
-  SET$(cc.name): {for: {cc: $(conditions)}, is: [Conditional, WritesRm], stem: SET, base: 0x90, digit: 0, bits: 8, type: [T_0F]}
+  SET$(cc.name): {for: {cc: $(conditions)}, is: SetsByte, stem: SET, base: 0x90, type: [T_0F]}
 
   CLC:    {opcode: 0xF8, defs: [CF]}
   STC:    {opcode: 0xF9, defs: [CF]}

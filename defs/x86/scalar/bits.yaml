@@ -37,28 +37,28 @@ instructions:
 
   ANDN:   {is: ByRm,      opcode: 0xF2, type: [T_NF], features: [BMI1], defs: $(status)}
   BEXTR:  {is: ByReg,     opcode: 0xF7, type: [T_NF], features: [BMI1], defs: $(status)}
-  BLSR:   {is: LowestBit, digit: 1,                   features: [BMI1]}
-  BLSMSK: {is: LowestBit, digit: 2,                   features: [BMI1]}
-  BLSI:   {is: LowestBit, digit: 3,                   features: [BMI1]}
+  BLSR:   {is: LowestBit, digit: 1,     features: [BMI1]}
+  BLSMSK: {is: LowestBit, digit: 2,     features: [BMI1]}
+  BLSI:   {is: LowestBit, digit: 3,     features: [BMI1]}
 
-  BZHI:   {is: ByReg, opcode: 0xF5, type: [T_NF], features: [BMI2], defs: $(status)}
-  PDEP:   {is: ByRm,  opcode: 0xF5, type: [T_F2], features: [BMI2], sched: BitCount}
-  PEXT:   {is: ByRm,  opcode: 0xF5, type: [T_F3], features: [BMI2], sched: BitCount}
-  SARX:   {is: ByReg, opcode: 0xF7, type: [T_F3], features: [BMI2]}
-  SHLX:   {is: ByReg, opcode: 0xF7, type: [T_66], features: [BMI2]}
-  SHRX:   {is: ByReg, opcode: 0xF7, type: [T_F2], features: [BMI2]}
-  RORX:   {is: [Bmi, WritesReg, ReadsRm, Imm8, Promotable],    opcode: 0xF0, type: [T_F2, T_0F3A], features: [BMI2], sched: Shift}
-  MULX:   {is: [Bmi, WritesReg, LowHalf, ReadsRm, Promotable], opcode: 0xF6, type: [T_F2, T_0F38], features: [BMI2], sched: Multiply, uses: [$(w.d)]}
+  BZHI: {is: ByReg, opcode: 0xF5, type: [T_NF], features: [BMI2], defs: $(status)}
+  PDEP: {is: ByRm, opcode: 0xF5, type: [T_F2], features: [BMI2], sched: BitCount}
+  PEXT: {is: ByRm, opcode: 0xF5, type: [T_F3], features: [BMI2], sched: BitCount}
+  SARX: {is: ByReg, opcode: 0xF7, type: [T_F3], features: [BMI2]}
+  SHLX: {is: ByReg, opcode: 0xF7, type: [T_66], features: [BMI2]}
+  SHRX: {is: ByReg, opcode: 0xF7, type: [T_F2], features: [BMI2]}
+  RORX: {is: [Bmi, WritesReg, ReadsRm, Imm8, Promotable], opcode: 0xF0, type: [T_F2, T_0F3A], features: [BMI2], sched: Shift}
+  MULX: {is: [Bmi, WritesReg, LowHalf, ReadsRm, Promotable], opcode: 0xF6, type: [T_F2, T_0F38], features: [BMI2], sched: Multiply, uses: [$(w.d)]}
 
-  ADCX:   {is: CarryChain, type: [T_66], uses: [CF], defs: [CF], features: [ADX]}
-  ADOX:   {is: CarryChain, type: [T_F3], uses: [OF], defs: [OF], features: [ADX]}
+  ADCX: {is: CarryChain, type: [T_66], uses: [CF], defs: [CF], features: [ADX]}
+  ADOX: {is: CarryChain, type: [T_F3], uses: [OF], defs: [OF], features: [ADX]}
 
   MOVBE:
     type: [T_0F38, T_APX]
     features: [MOVBE]
     forms:
-      - {is: [WordOrWider, WritesReg, Loads, Promotable], opcode: 0xF0, promoted: 0x60}
-      - {is: [WordOrWider, Stores, ReadsReg, Promotable], opcode: 0xF1, promoted: 0x61}
+      - {is: [WordOrWider, WritesReg, Loads, Promotable],            opcode: 0xF0, promoted: 0x60}
+      - {is: [WordOrWider, Stores, ReadsReg, Promotable],            opcode: 0xF1, promoted: 0x61}
       - {is: [Apx, WordOrWider, WritesRmReg, ReadsReg],              opcode: 0x61}
       - {is: [Apx, WordOrWider, WritesReg, ReadsRmReg, Alternative], opcode: 0x60}
 

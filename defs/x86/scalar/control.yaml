@@ -12,12 +12,12 @@ templates:
   Indirect: {is: ReadsRm, opcode: 0xFF, jumps_to: src, encoding: {prefixes: [notrack]}, sched: Jump}
   # A selector and an offset in memory.
   Far:   {is: [Effect, Loads], opcode: 0xFF, implicit_defs: [CS]}
-  Far32: {is: Far, rm_bits: 48, pointee: far32}
-  Far64: {is: Far, rm_bits: 80, pointee: far64, encoding: {size: 64}}
+  Far32: {is: Far,             rm_bits: 48,  pointee: far32}
+  Far64: {is: Far,             rm_bits: 80,  pointee: far64, encoding: {size: 64}}
 
   Branches: {flags: [Branch, Terminator]}
-  Jumps:    {is: Branches, flags: [Barrier]}
-  Calls:    {is: Stack, flags: [Call, MayStore], implicit_uses: [SSP], implicit_defs: [SSP]}
+  Jumps: {is: Branches, flags: [Barrier]}
+  Calls: {is: Stack,    flags: [Call, MayStore], implicit_uses: [SSP], implicit_defs: [SSP]}
   # Control leaves for a place that the instruction finds by itself.
   Leaves:   {flags: [Return, Terminator, Barrier]}
   # One form, and one that also drops a number of bytes from the stack.
@@ -26,8 +26,8 @@ templates:
     implicit_uses: [SSP]
     implicit_defs: [SSP]
     forms: [{}, {is: Imm16, opcode: $(opcode - 1)}]
-  Counted:  {is: [Branches, Short], implicit_uses: [RCX], implicit_defs: [RCX]}
-  Traps:    {is: Effect, flags: [Trap]}
+  Counted: {is: [Branches, Short], implicit_uses: [RCX], implicit_defs: [RCX]}
+  Traps:   {is: Effect,            flags: [Trap]}
 
 instructions:
   JMP:
@@ -48,9 +48,9 @@ instructions:
       - {is: Near,  base: 0x80, type: [T_0F]}
   JRCXZ:  {is: [Branches, Short], opcode: 0xE3, uses: [RCX]}
   JECXZ:  {is: [Branches, Short], opcode: 0xE3, uses: [ECX], encoding: {address_size: 32}}
-  LOOP:   {is: Counted, opcode: 0xE2}
-  LOOPE:  {is: Counted, opcode: 0xE1, uses: [ZF], spellings: [loope, loopz]}
-  LOOPNE: {is: Counted, opcode: 0xE0, uses: [ZF], spellings: [loopne, loopnz]}
+  LOOP:   {is: Counted,           opcode: 0xE2}
+  LOOPE:  {is: Counted,           opcode: 0xE1, uses: [ZF],  spellings: [loope, loopz]}
+  LOOPNE: {is: Counted,           opcode: 0xE0, uses: [ZF],  spellings: [loopne, loopnz]}
 
   CALL:
     is: Calls
@@ -58,10 +58,10 @@ instructions:
       - {is: Near,                    opcode: 0xE8}
       - {is: [Indirect, TwoAccesses], digit: 2}
       - {is: [Far32, TwoAccesses],    digit: 3, uses: [CS]}
-  LCALL: {is: [Calls, Far64, TwoAccesses], digit: 3, uses: [CS]}
-  RET:   {is: Returns,           opcode: 0xC3, sched: Jump}
-  RETF:  {is: [Returns, Effect], opcode: 0xCB, defs: [CS]}
-  RETFQ: {is: [Returns, Effect], opcode: 0xCB, defs: [CS], encoding: {size: 64}}
+  LCALL: {is: [Calls, Far64, TwoAccesses], digit: 3,     uses: [CS]}
+  RET:   {is: Returns,                     opcode: 0xC3, sched: Jump}
+  RETF:  {is: [Returns, Effect],           opcode: 0xCB, defs: [CS]}
+  RETFQ: {is: [Returns, Effect],           opcode: 0xCB, defs: [CS], encoding: {size: 64}}
 
   ENTER_i16_i8:
     is: [Pushes, Effect]
@@ -73,11 +73,11 @@ instructions:
     encoding: {imm: bytes, imm2: level}
   LEAVE: {opcode: 0xC9, uses: [RBP], defs: [RBP, RSP], flags: [MayLoad], sched: Load}
 
-  INT3:    {is: Traps,          opcode: 0xCC}
-  INT:     {is: [Effect, Imm8], opcode: 0xCD}
+  INT3:    {is: Traps,                                  opcode: 0xCC}
+  INT:     {is: [Effect, Imm8],                         opcode: 0xCD}
   UD1:     {is: [Traps, WordOrWider, ReadsReg, WithRm], opcode: 0xB9, type: [T_0F]}
-  UD2:     {is: Traps,          opcode: 0x0B, type: [T_0F]}
-  SYSCALL: {is: Effect,         opcode: 0x05, type: [T_0F], defs: [RCX, R11, EFLAGS]}
+  UD2:     {is: Traps,                                  opcode: 0x0B, type: [T_0F]}
+  SYSCALL: {is: Effect,                                 opcode: 0x05, type: [T_0F], defs: [RCX, R11, EFLAGS]}
 
   NOP:
     - {opcode: 0x90}

@@ -9,7 +9,7 @@ operand_types:
   handle256: {kind: mem, bits: 512, doc: A wrapped 256-bit key}
 
 templates:
-  ShadowStack: {is: Effect, features: [CET_SS]}
+  ShadowStack: {is: Effect,      features: [CET_SS]}
   MovesShadow: {is: ShadowStack, type: [T_F3, T_0F], implicit_uses: [SSP], implicit_defs: [SSP]}
   # m64, a token.
   Token: {is: [MovesShadow, Modifies], pointee: token}
@@ -28,8 +28,8 @@ templates:
   WrapsKey:  {is: [KeyLocker, WritesReg, ReadsRmReg], bits: 32, features: [AESKLE]}
 
 instructions:
-  INCSSPD:     {is: [MovesShadow, OneSize, ReadsRmReg], opcode: 0xAE, digit: 5, w: $(dword), flags: [MayLoad]}
-  INCSSPQ:     {is: [MovesShadow, OneSize, ReadsRmReg], opcode: 0xAE, digit: 5, w: $(qword), flags: [MayLoad]}
+  INCSSPD: {is: [MovesShadow, OneSize, ReadsRmReg], opcode: 0xAE, digit: 5, w: $(dword), flags: [MayLoad]}
+  INCSSPQ: {is: [MovesShadow, OneSize, ReadsRmReg], opcode: 0xAE, digit: 5, w: $(qword), flags: [MayLoad]}
   # Without a shadow stack these do nothing, and leave the register as it was.
   RDSSPD:      {is: [Effect, OneSize, UpdatesRm], opcode: 0x1E, digit: 1, w: $(dword), type: [T_F3, T_0F], rm: register, uses: [SSP], features: [CET_SS]}
   RDSSPQ:      {is: [Effect, OneSize, UpdatesRm], opcode: 0x1E, digit: 1, w: $(qword), type: [T_F3, T_0F], rm: register, uses: [SSP], features: [CET_SS]}
@@ -42,18 +42,18 @@ instructions:
   WRUSSD:      {is: WritesShadow, opcode: 0xF5, promoted: 0x65, w: $(dword), type: [T_66]}
   WRUSSQ:      {is: WritesShadow, opcode: 0xF5, promoted: 0x65, w: $(qword), type: [T_66]}
 
-  CLAC:    {is: Group7, modrm: 0xCA, features: [SMAP], defs: [AC]}
-  STAC:    {is: Group7, modrm: 0xCB, features: [SMAP], defs: [AC]}
-  RDPKRU:  {is: Group7, modrm: 0xEE, features: [PKU], uses: [ECX], defs: [EAX, EDX]}
-  WRPKRU:  {is: Group7, modrm: 0xEF, features: [PKU], uses: [EAX, ECX, EDX]}
+  CLAC:   {is: Group7, modrm: 0xCA, features: [SMAP], defs: [AC]}
+  STAC:   {is: Group7, modrm: 0xCB, features: [SMAP], defs: [AC]}
+  RDPKRU: {is: Group7, modrm: 0xEE, features: [PKU],  uses: [ECX], defs: [EAX, EDX]}
+  WRPKRU: {is: Group7, modrm: 0xEF, features: [PKU],  uses: [EAX, ECX, EDX]}
 
   # eax selects a function, which decides what the other registers mean.
-  ENCLV:   {is: Group7, modrm: 0xC0, features: [SGX],     uses: $(leaf_registers), defs: $(leaf_registers)}
-  ENCLS:   {is: Group7, modrm: 0xCF, features: [SGX],     uses: $(leaf_registers), defs: $(leaf_registers)}
-  ENCLU:   {is: Group7, modrm: 0xD7, features: [SGX],     uses: $(leaf_registers), defs: $(leaf_registers)}
+  ENCLV:   {is: Group7, modrm: 0xC0, features: [SGX], uses: $(leaf_registers), defs: $(leaf_registers)}
+  ENCLS:   {is: Group7, modrm: 0xCF, features: [SGX], uses: $(leaf_registers), defs: $(leaf_registers)}
+  ENCLU:   {is: Group7, modrm: 0xD7, features: [SGX], uses: $(leaf_registers), defs: $(leaf_registers)}
   PCONFIG: {is: Group7, modrm: 0xC5, features: [PCONFIG], uses: $(leaf_registers), defs: [$(leaf_registers), $(status)]}
   GETSEC:  {is: Effect, opcode: 0x37, type: [T_0F], features: [SMX], uses: $(leaf_registers), defs: $(leaf_registers)}
-  PBNDKB:  {is: Group7, modrm: 0xC7, features: [PBNDKB],  uses: [RBX, RCX], defs: [RAX, $(status)], flags: [MayLoad, MayStore]}
+  PBNDKB:  {is: Group7, modrm: 0xC7, features: [PBNDKB], uses: [RBX, RCX], defs: [RAX, $(status)], flags: [MayLoad, MayStore]}
 
   LOADIWKEY_xmm_xmm:
     is: [KeyLocker, Reads, With]
@@ -69,9 +69,9 @@ instructions:
   AESDEC128KL:     {is: OneBlock,    opcode: 0xDD, key: 128}
   AESENC256KL:     {is: OneBlock,    opcode: 0xDE, key: 256}
   AESDEC256KL:     {is: OneBlock,    opcode: 0xDF, key: 256}
-  AESENCWIDE128KL: {is: EightBlocks, digit: 0, key: 128}
-  AESDECWIDE128KL: {is: EightBlocks, digit: 1, key: 128}
-  AESENCWIDE256KL: {is: EightBlocks, digit: 2, key: 256}
-  AESDECWIDE256KL: {is: EightBlocks, digit: 3, key: 256}
+  AESENCWIDE128KL: {is: EightBlocks, digit: 0,     key: 128}
+  AESDECWIDE128KL: {is: EightBlocks, digit: 1,     key: 128}
+  AESENCWIDE256KL: {is: EightBlocks, digit: 2,     key: 256}
+  AESDECWIDE256KL: {is: EightBlocks, digit: 3,     key: 256}
 defaults: {is: Op}
 

@@ -13,18 +13,20 @@ operand_types:
   destination$(w.bits): {for: {w: $(all_sizes)}, kind: mem, bits: 0, asm: $(w.keyword) ptr, base: DESTINATION_INDEX, segment: ES}
 
 templates:
-  # One size of a string instruction, which can also be written without operands or without its last letter. A prefix
-  # is no part of the opcode, so the descriptor holds for the repeated instruction too.
+  # A string instruction's letter for each size. It can also be written without the letter, or without operands. A
+  # prefix is no part of the opcode, so the descriptor holds for the repeated instruction too.
   String:
-    is: OneSize
-    params: [stem]
+    params: [sizes: $(all_sizes)]
     type: [T_CODE1_IF1]
-    spellings: [$(mnemonic), $(stem)]
+    mnemonic: $(lower name)$(w.letter)
+    spellings: [$(mnemonic), $(lower name)]
     asm: [$(asm), $(mnemonic)]
     implicit_uses: [RCX, DF]
     implicit_defs: [RCX]
     encoding: {prefixes: [rep, repne]}
     sched: Microcode
+    forms: {$(upper w.letter): {for: {w: $(sizes)}, is: OneSize}}
+  PortString: {is: String, sizes: $(port_sizes)}
 
   # The memory at rsi, and that at es:rdi.
   AtSource:
@@ -39,19 +41,21 @@ templates:
     encoding: {implied: to}
     forms: {_m$(bits): {ins: {to: destination$(bits)}, let: {written: [$(written), $to]}}}
 
-  PortInDx: {is: Effect, forms: {_dx: {ins: {port: only_DX}, let: {written: [$(written), $port]}}}}
+  PortInDx:  {is: Effect,            forms: {_dx: {ins: {port: only_DX}, let: {written: [$(written), $port]}}}}
   PortSizes: {is: [Effect, AnySize], sizes: $(port_sizes)}
 
 instructions:
-  MOVS$(upper w.letter): {for: {w: $(all_sizes)},  is: [String, AtDestination, AtSource], stem: movs, opcode: 0xA4, flags: [MayStore], encoding: {implied: [to, from]}}
-  CMPS$(upper w.letter): {for: {w: $(all_sizes)},  is: [String, AtSource, AtDestination], stem: cmps, opcode: 0xA6, defs: $(status),   encoding: {implied: [from, to]}}
-  STOS$(upper w.letter): {for: {w: $(all_sizes)},  is: [String, AtDestination, ReadsAcc], stem: stos, opcode: 0xAA, flags: [MayStore]}
-  LODS$(upper w.letter): {for: {w: $(all_sizes)},  is: [String, UpdatesAcc, AtSource],    stem: lods, opcode: 0xAC}
-  SCAS$(upper w.letter): {for: {w: $(all_sizes)},  is: [String, ReadsAcc, AtDestination], stem: scas, opcode: 0xAE, flags: [MayLoad], defs: $(status)}
-  INS$(upper w.letter):  {for: {w: $(port_sizes)}, is: [String, AtDestination, PortInDx], stem: ins,  opcode: 0x6C, flags: [MayStore]}
-  OUTS$(upper w.letter): {for: {w: $(port_sizes)}, is: [String, PortInDx, AtSource],      stem: outs, opcode: 0x6E}
+  MOVS: {is: [String, AtDestination, AtSource], opcode: 0xA4, encoding: {implied: [to, from]}, flags: [MayStore]}
+  CMPS: {is: [String, AtSource, AtDestination], opcode: 0xA6, encoding: {implied: [from, to]}, conditional_defs: $(status)}
+  STOS: {is: [String, AtDestination, ReadsAcc], opcode: 0xAA, flags: [MayStore]}
+  LODS: {is: [String, UpdatesAcc, AtSource],    opcode: 0xAC}
+  SCAS: {is: [String, ReadsAcc, AtDestination], opcode: 0xAE, flags: [MayLoad],                conditional_defs: $(status)}
 
-  IN:  {is: Effect, forms: [{is: [PortSizes, WritesAcc, Imm8], opcode: 0xE4}, {is: [PortSizes, WritesAcc, PortInDx], opcode: 0xEC}]}
-  OUT: {is: Effect, forms: [{is: [PortSizes, Imm8, ReadsAcc],  opcode: 0xE6}, {is: [PortSizes, PortInDx, ReadsAcc],  opcode: 0xEE}]}
-defaults: {is: Op}
-
+  INS:  {is: [PortString, AtDestination, PortInDx], opcode: 0x6C, flags: [MayStore]}
+  OUTS: {is: [PortString, PortInDx, AtSource],      opcode: 0x6E}
+  IN:
+    - {is: [PortSizes, WritesAcc, Imm8],     opcode: 0xE4}
+    - {is: [PortSizes, WritesAcc, PortInDx], opcode: 0xEC}
+  OUT:
+    - {is: [PortSizes, Imm8, ReadsAcc],     opcode: 0xE6}
+    - {is: [PortSizes, PortInDx, ReadsAcc], opcode: 0xEE}

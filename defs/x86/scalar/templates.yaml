@@ -198,7 +198,7 @@ templates:
       _nf:
         when: {type: T_NF}
         is: InEvex
-        without: {implicit_defs: $(status)}
+        without: {implicit_defs: $(status), conditional_defs: $(status)}
         encoding: {nf: 1}
         let: {hint: "{nf} ", ending: _nf}
   InEvex:        {is: [MovesToMap4, ChangesPrefix], features: [APX_F], encoding: {scheme: apx}}
