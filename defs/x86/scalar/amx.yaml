@@ -1,4 +1,6 @@
 # Advanced matrix extensions. The configuration gives each tile its rows and their length.
+defaults: {is: Op}
+
 templates:
   Amx:   {scheme: vex, class: TILE, type: [T_L0, T_W0], implicit_uses: [TILECFG], sched: Tile}
   # The 64 bytes of the configuration.
@@ -68,5 +70,3 @@ instructions:
   TCVTROWPS2BF16L: {is: TileRow, opcode: 0x6D, prefix: T_F3,   by_number: 0x77, number_prefix: T_F3}
   TCVTROWPS2PHH:   {is: TileRow, opcode: 0x6D, prefix: T_NONE, by_number: 0x07, number_prefix: T_NONE}
   TCVTROWPS2PHL:   {is: TileRow, opcode: 0x6D, prefix: T_66,   by_number: 0x77, number_prefix: T_F2}
-defaults: {is: Op}
-

@@ -1,5 +1,7 @@
 # Advanced performance extensions: the EVEX forms of the basic integer instructions, and what is new. They stand apart
 # from their legacy forms so that a subset without APX has no gaps for them; an extension's own file has its EVEX forms.
+defaults: {is: Op}
+
 let:
   # A conditional comparison has "true" and "false" in the places of the parity conditions.
   source_conditions: [$(conditions), {name: T, spellings: [t], reads: []}, {name: F, spellings: [f], reads: []}]
@@ -61,7 +63,7 @@ instructions:
   ADD: {is: [Promoted, Arithmetic], digit: 0, type: [T_ND1, T_NF], flags: [Commutable]}
   OR:  {is: [Promoted, Arithmetic], digit: 1, type: [T_ND1, T_NF], flags: [Commutable]}
   ADC: {is: [Promoted, Arithmetic], digit: 2, type: [T_ND1],       flags: [Commutable], uses: [CF]}
-  SBB: {is: [Promoted, Arithmetic], digit: 3, type: [T_ND1],       uses: [CF]}
+  SBB: {is: [Promoted, Arithmetic], digit: 3, type: [T_ND1],                            uses: [CF]}
   AND: {is: [Promoted, Arithmetic], digit: 4, type: [T_ND1, T_NF], flags: [Commutable]}
   SUB: {is: [Promoted, Arithmetic], digit: 5, type: [T_ND1, T_NF]}
   XOR: {is: [Promoted, Arithmetic], digit: 6, type: [T_ND1, T_NF], flags: [Commutable]}
@@ -71,21 +73,21 @@ instructions:
   NOT: {is: [Promoted, InPlace], opcode: 0xF6, digit: 2, type: [T_ND1]}
   NEG: {is: [Promoted, InPlace], opcode: 0xF6, digit: 3, type: [T_ND1, T_NF], defs: $(status)}
 
-  MUL:    {is: [Promoted, Product],         digit: 4,        type: [T_NF]}
-  IMUL:   {is: [Promoted, SignedProduct],   type: [T_ND1, T_NF]}
+  MUL:    {is: [Promoted, Product],  digit: 4, type: [T_NF]}
+  IMUL:   {is: [Promoted, SignedProduct],      type: [T_ND1, T_NF]}
   IMULZU: {is: [ZeroUpper, TimesImmediate], defs: $(status), sched: Multiply}
-  DIV:    {is: [Promoted, Quotient],        digit: 6,        type: [T_NF]}
-  IDIV:   {is: [Promoted, Quotient],        digit: 7,        type: [T_NF]}
+  DIV:    {is: [Promoted, Quotient], digit: 6, type: [T_NF]}
+  IDIV:   {is: [Promoted, Quotient], digit: 7, type: [T_NF]}
 
-  ROL:  {is: [Promoted, Shift],       digit: 0,     type: [T_ND1, T_NF], sets: [CF, OF]}
-  ROR:  {is: [Promoted, Shift],       digit: 1,     type: [T_ND1, T_NF], sets: [CF, OF]}
-  RCL:  {is: [Promoted, Shift],       digit: 2,     type: [T_ND1],       sets: [CF, OF],  uses: [CF]}
-  RCR:  {is: [Promoted, Shift],       digit: 3,     type: [T_ND1],       sets: [CF, OF],  uses: [CF]}
-  SHL:  {is: [Promoted, Shift],       digit: 4,     type: [T_ND1, T_NF], sets: $(status), spellings: [shl, sal]}
-  SHR:  {is: [Promoted, Shift],       digit: 5,     type: [T_ND1, T_NF], sets: $(status)}
-  SAR:  {is: [Promoted, Shift],       digit: 7,     type: [T_ND1, T_NF], sets: $(status)}
-  SHLD: {is: [Promoted, DoubleShift], opcode: 0x24, by_cl: 0xA5,         type: [T_ND1, T_NF]}
-  SHRD: {is: [Promoted, DoubleShift], opcode: 0x2C, by_cl: 0xAD,         type: [T_ND1, T_NF]}
+  ROL:  {is: [Promoted, Shift], digit: 0,                        type: [T_ND1, T_NF], sets: [CF, OF]}
+  ROR:  {is: [Promoted, Shift], digit: 1,                        type: [T_ND1, T_NF], sets: [CF, OF]}
+  RCL:  {is: [Promoted, Shift], digit: 2,                        type: [T_ND1],       sets: [CF, OF], uses: [CF]}
+  RCR:  {is: [Promoted, Shift], digit: 3,                        type: [T_ND1],       sets: [CF, OF], uses: [CF]}
+  SHL:  {is: [Promoted, Shift], digit: 4,                        type: [T_ND1, T_NF], sets: $(status), spellings: [shl, sal]}
+  SHR:  {is: [Promoted, Shift], digit: 5,                        type: [T_ND1, T_NF], sets: $(status)}
+  SAR:  {is: [Promoted, Shift], digit: 7,                        type: [T_ND1, T_NF], sets: $(status)}
+  SHLD: {is: [Promoted, DoubleShift], opcode: 0x24, by_cl: 0xA5, type: [T_ND1, T_NF]}
+  SHRD: {is: [Promoted, DoubleShift], opcode: 0x2C, by_cl: 0xAD, type: [T_ND1, T_NF]}
 
   SET$(cc.name):   {for: {cc: $(conditions)}, is: [Promoted, SetsByte, Promotable], stem: SET,   base: 0x40, type: [T_F2]}
   SETZU$(cc.name): {for: {cc: $(conditions)}, is: [ZeroUpper, SetsByte],            stem: SETZU, base: 0x40, type: [T_F2]}
@@ -104,12 +106,10 @@ instructions:
   CCMP$(cc.name):  {for: {cc: $(source_conditions)}, unless: {cc.reads: PF}, is: [IfCondition, Comparison], stem: ccmp}
   CTEST$(cc.name): {for: {cc: $(source_conditions)}, unless: {cc.reads: PF}, is: [IfCondition, Test],       stem: ctest}
 
-  PUSH2:  {is: PushesPair,                          type: [T_W0]}
-  PUSH2P: {is: PushesPair,                          type: [T_W1]}
-  POP2:   {is: PopsPair,                            type: [T_W0]}
-  POP2P:  {is: PopsPair,                            type: [T_W1]}
+  PUSH2:  {is: PushesPair, type: [T_W0]}
+  PUSH2P: {is: PushesPair, type: [T_W1]}
+  POP2:   {is: PopsPair,   type: [T_W0]}
+  POP2P:  {is: PopsPair,   type: [T_W1]}
   PUSHP:  {is: [AfterRex2, Pushes, ReadsOpcodeReg], opcode: 0x50, encoding: {w: 1}}
   POPP:   {is: [AfterRex2, Pops, WritesOpcodeReg],  opcode: 0x58, encoding: {w: 1}}
   JMPABS: {is: [AfterRex2, Jumps, Imm64],           opcode: 0xA1, encoding: {w: 0}, jumps_to: imm, sched: Jump}
-defaults: {is: Op}
-

@@ -1,4 +1,6 @@
 # Arithmetic, logic, shifts and bit tests. The templates also serve APX, whose type bits add to their forms.
+defaults: {is: Op}
+
 operand_types:
   # A bit number in a register can reach far beyond the operand.
   bit_string$(w.bits): {for: {w: [$(word), $(dword), $(qword)]}, kind: mem, bits: 0, asm: $(w.keyword) ptr}
@@ -51,8 +53,8 @@ templates:
   InPlace: {is: [AnySize, UpdatesRm, Promotable]}
 
   # r/m, with the accumulator and its upper half.
-  WithAccumulator: {is: [AnySize, ReadsRm, Promotable], opcode: 0xF6,            implicit_defs: [$(w.a), $(w.d), $(status)]}
-  Product:         {is: WithAccumulator,                implicit_uses: [$(w.a)], sched: Multiply}
+  WithAccumulator: {is: [AnySize, ReadsRm, Promotable], opcode: 0xF6, implicit_defs: [$(w.a), $(w.d), $(status)]}
+  Product:         {is: WithAccumulator, implicit_uses: [$(w.a)], sched: Multiply}
   # A division can fault.
   Quotient: {is: WithAccumulator, implicit_uses: [$(w.a), $(w.d)], flags: [UnmodeledSideEffects], sched: Divide}
 
@@ -67,7 +69,7 @@ templates:
     implicit_defs: $(status)
     sched: Multiply
     forms:
-      - {is: Product,                                              digit: 5}
+      - {is: Product, digit: 5}
       - {is: [WordOrWider, UpdatesReg, WithRm, Promotable, Map0F], opcode: 0xAF, flags: [Commutable]}
       - {is: TimesImmediate}
   # In map 0F, which APX folds into its own.
@@ -122,7 +124,7 @@ instructions:
   ADD:  {is: Arithmetic, digit: 0, prefixes: [lock], flags: [Commutable]}
   OR:   {is: Arithmetic, digit: 1, prefixes: [lock], flags: [Commutable]}
   ADC:  {is: Arithmetic, digit: 2, prefixes: [lock], flags: [Commutable], uses: [CF]}
-  SBB:  {is: Arithmetic, digit: 3, prefixes: [lock], uses: [CF]}
+  SBB:  {is: Arithmetic, digit: 3, prefixes: [lock],                      uses: [CF]}
   AND:  {is: Arithmetic, digit: 4, prefixes: [lock], flags: [Commutable]}
   SUB:  {is: Arithmetic, digit: 5, prefixes: [lock]}
   XOR:  {is: Arithmetic, digit: 6, prefixes: [lock], flags: [Commutable]}
@@ -139,17 +141,17 @@ instructions:
   DIV:  {is: Quotient, digit: 6}
   IDIV: {is: Quotient, digit: 7}
 
-  ROL:  {is: Shift,       digit: 0,     sets: [CF, OF]}
-  ROR:  {is: Shift,       digit: 1,     sets: [CF, OF]}
-  RCL:  {is: Shift,       digit: 2,     sets: [CF, OF],  uses: [CF]}
-  RCR:  {is: Shift,       digit: 3,     sets: [CF, OF],  uses: [CF]}
-  SHL:  {is: Shift,       digit: 4,     sets: $(status), spellings: [shl, sal]}
-  SHR:  {is: Shift,       digit: 5,     sets: $(status)}
-  SAR:  {is: Shift,       digit: 7,     sets: $(status)}
+  ROL:  {is: Shift, digit: 0, sets: [CF, OF]}
+  ROR:  {is: Shift, digit: 1, sets: [CF, OF]}
+  RCL:  {is: Shift, digit: 2, sets: [CF, OF], uses: [CF]}
+  RCR:  {is: Shift, digit: 3, sets: [CF, OF], uses: [CF]}
+  SHL:  {is: Shift, digit: 4, sets: $(status), spellings: [shl, sal]}
+  SHR:  {is: Shift, digit: 5, sets: $(status)}
+  SAR:  {is: Shift, digit: 7, sets: $(status)}
   SHLD: {is: DoubleShift, opcode: 0xA4, by_cl: 0xA5}
   SHRD: {is: DoubleShift, opcode: 0xAC, by_cl: 0xAD}
 
-  BT:  {is: BitTest, digit: 4, access: ReadsRm,   flags: [Compare]}
+  BT:  {is: BitTest, digit: 4, access: ReadsRm, flags: [Compare]}
   BTS: {is: BitTest, digit: 5, access: UpdatesRm, prefixes: [lock]}
   BTR: {is: BitTest, digit: 6, access: UpdatesRm, prefixes: [lock]}
   BTC: {is: BitTest, digit: 7, access: UpdatesRm, prefixes: [lock]}
@@ -170,5 +172,3 @@ instructions:
   PUSHFQ: {is: Pushes,                  opcode: 0x9C, uses: [EFLAGS]}
   POPF:   {is: [Pops, Effect, OneSize], opcode: 0x9D, defs: [EFLAGS], w: $(word)}
   POPFQ:  {is: [Pops, Effect],          opcode: 0x9D, defs: [EFLAGS]}
-defaults: {is: Op}
-

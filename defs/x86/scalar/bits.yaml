@@ -1,4 +1,6 @@
 # Bit manipulation and multi-precision arithmetic: POPCNT, LZCNT, BMI1, BMI2, ADX, MOVBE and CRC32.
+defaults: {is: Op}
+
 templates:
   # r, r/m in three sizes. APX gives it a new opcode and drops the prefix.
   Counts:
@@ -35,11 +37,11 @@ instructions:
   LZCNT:  {is: Counts, opcode: 0xBD, promoted: 0xF5, features: [LZCNT]}
   TZCNT:  {is: Counts, opcode: 0xBC, promoted: 0xF4, features: [BMI1]}
 
-  ANDN:   {is: ByRm,      opcode: 0xF2, type: [T_NF], features: [BMI1], defs: $(status)}
-  BEXTR:  {is: ByReg,     opcode: 0xF7, type: [T_NF], features: [BMI1], defs: $(status)}
-  BLSR:   {is: LowestBit, digit: 1,     features: [BMI1]}
-  BLSMSK: {is: LowestBit, digit: 2,     features: [BMI1]}
-  BLSI:   {is: LowestBit, digit: 3,     features: [BMI1]}
+  ANDN:   {is: ByRm,  opcode: 0xF2, type: [T_NF], features: [BMI1], defs: $(status)}
+  BEXTR:  {is: ByReg, opcode: 0xF7, type: [T_NF], features: [BMI1], defs: $(status)}
+  BLSR:   {is: LowestBit, digit: 1,               features: [BMI1]}
+  BLSMSK: {is: LowestBit, digit: 2,               features: [BMI1]}
+  BLSI:   {is: LowestBit, digit: 3,               features: [BMI1]}
 
   BZHI: {is: ByReg, opcode: 0xF5, type: [T_NF], features: [BMI2], defs: $(status)}
   PDEP: {is: ByRm, opcode: 0xF5, type: [T_F2], features: [BMI2], sched: BitCount}
@@ -73,5 +75,3 @@ instructions:
       - {is: Checksum, opcode: 0xF1, bits: 32, rm_bits: 32, let: {operand_size: 32}}
       - {is: Checksum, opcode: 0xF0, bits: 64, rm_bits: 8,  let: {operand_size: 64}}
       - {is: Checksum, opcode: 0xF1, bits: 64, rm_bits: 64, let: {operand_size: 64}}
-defaults: {is: Op}
-

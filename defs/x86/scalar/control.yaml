@@ -1,4 +1,6 @@
 # Control transfer, and the instructions that do nothing.
+defaults: {is: Op}
+
 operand_types:
   far32: {kind: mem, bits: 48, asm: fword ptr, doc: A 32-bit offset and a selector}
   far64: {kind: mem, bits: 80, doc: A 64-bit offset and a selector}
@@ -12,8 +14,8 @@ templates:
   Indirect: {is: ReadsRm, opcode: 0xFF, jumps_to: src, encoding: {prefixes: [notrack]}, sched: Jump}
   # A selector and an offset in memory.
   Far:   {is: [Effect, Loads], opcode: 0xFF, implicit_defs: [CS]}
-  Far32: {is: Far,             rm_bits: 48,  pointee: far32}
-  Far64: {is: Far,             rm_bits: 80,  pointee: far64, encoding: {size: 64}}
+  Far32: {is: Far, rm_bits: 48, pointee: far32}
+  Far64: {is: Far, rm_bits: 80, pointee: far64, encoding: {size: 64}}
 
   Branches: {flags: [Branch, Terminator]}
   Jumps: {is: Branches, flags: [Barrier]}
@@ -27,14 +29,14 @@ templates:
     implicit_defs: [SSP]
     forms: [{}, {is: Imm16, opcode: $(opcode - 1)}]
   Counted: {is: [Branches, Short], implicit_uses: [RCX], implicit_defs: [RCX]}
-  Traps:   {is: Effect,            flags: [Trap]}
+  Traps:   {is: Effect, flags: [Trap]}
 
 instructions:
   JMP:
     is: Jumps
     forms:
-      - {is: Short,    opcode: 0xEB}
-      - {is: Near,     opcode: 0xE9}
+      - {is: Short, opcode: 0xEB}
+      - {is: Near,  opcode: 0xE9}
       - {is: Indirect, digit: 4, flags: [IndirectBranch]}
       - {is: Far32,    digit: 5, flags: [IndirectBranch]}
   LJMP: {is: [Jumps, Far64], digit: 5, flags: [IndirectBranch]}
@@ -49,19 +51,19 @@ instructions:
   JRCXZ:  {is: [Branches, Short], opcode: 0xE3, uses: [RCX]}
   JECXZ:  {is: [Branches, Short], opcode: 0xE3, uses: [ECX], encoding: {address_size: 32}}
   LOOP:   {is: Counted,           opcode: 0xE2}
-  LOOPE:  {is: Counted,           opcode: 0xE1, uses: [ZF],  spellings: [loope, loopz]}
-  LOOPNE: {is: Counted,           opcode: 0xE0, uses: [ZF],  spellings: [loopne, loopnz]}
+  LOOPE:  {is: Counted,           opcode: 0xE1, uses: [ZF], spellings: [loope, loopz]}
+  LOOPNE: {is: Counted,           opcode: 0xE0, uses: [ZF], spellings: [loopne, loopnz]}
 
   CALL:
     is: Calls
     forms:
-      - {is: Near,                    opcode: 0xE8}
+      - {is: Near, opcode: 0xE8}
       - {is: [Indirect, TwoAccesses], digit: 2}
       - {is: [Far32, TwoAccesses],    digit: 3, uses: [CS]}
-  LCALL: {is: [Calls, Far64, TwoAccesses], digit: 3,     uses: [CS]}
-  RET:   {is: Returns,                     opcode: 0xC3, sched: Jump}
-  RETF:  {is: [Returns, Effect],           opcode: 0xCB, defs: [CS]}
-  RETFQ: {is: [Returns, Effect],           opcode: 0xCB, defs: [CS], encoding: {size: 64}}
+  LCALL: {is: [Calls, Far64, TwoAccesses], digit: 3, uses: [CS]}
+  RET:   {is: Returns,           opcode: 0xC3, sched: Jump}
+  RETF:  {is: [Returns, Effect], opcode: 0xCB, defs: [CS]}
+  RETFQ: {is: [Returns, Effect], opcode: 0xCB, defs: [CS], encoding: {size: 64}}
 
   ENTER_i16_i8:
     is: [Pushes, Effect]
@@ -73,11 +75,11 @@ instructions:
     encoding: {imm: bytes, imm2: level}
   LEAVE: {opcode: 0xC9, uses: [RBP], defs: [RBP, RSP], flags: [MayLoad], sched: Load}
 
-  INT3:    {is: Traps,                                  opcode: 0xCC}
+  INT3:    {is: Traps, opcode: 0xCC}
   INT:     {is: [Effect, Imm8],                         opcode: 0xCD}
   UD1:     {is: [Traps, WordOrWider, ReadsReg, WithRm], opcode: 0xB9, type: [T_0F]}
-  UD2:     {is: Traps,                                  opcode: 0x0B, type: [T_0F]}
-  SYSCALL: {is: Effect,                                 opcode: 0x05, type: [T_0F], defs: [RCX, R11, EFLAGS]}
+  UD2:     {is: Traps, opcode: 0x0B, type: [T_0F]}
+  SYSCALL: {is: Effect, opcode: 0x05, type: [T_0F], defs: [RCX, R11, EFLAGS]}
 
   NOP:
     - {opcode: 0x90}
@@ -87,5 +89,3 @@ instructions:
   # These do nothing on a processor without CET, so they need no feature.
   ENDBR64: {is: [Effect, Fixed], opcode: 0x1E, modrm: 0xFA, type: [T_F3, T_0F], sched: Alu}
   ENDBR32: {is: [Effect, Fixed], opcode: 0x1E, modrm: 0xFB, type: [T_F3, T_0F], sched: Alu}
-defaults: {is: Op}
-

@@ -1,4 +1,6 @@
 # Extensions for atomic operations, transactions, direct stores, the caches and waiting.
+defaults: {is: Op}
+
 templates:
   # m, r, without a result.
   RemoteAtomic:
@@ -54,39 +56,37 @@ instructions:
   AXOR: {is: RemoteAtomic, type: [T_F3]}
 
   # An abort goes to the target with its cause in eax.
-  XBEGIN:    {is: [Effect, Branches, Fixed, Near], opcode: 0xC7, modrm: 0xF8,     features: [RTM], conditional_defs: [EAX]}
-  XABORT:    {is: [Effect, Fixed, Imm8],           opcode: 0xC6, modrm: 0xF8,     features: [RTM]}
-  XEND:      {is: Group7,                          modrm: 0xD5,  features: [RTM]}
-  XTEST:     {is: Group7,                          modrm: 0xD6,  features: [RTM], defs: $(status)}
-  XSUSLDTRK: {is: Group7,                          modrm: 0xE8,  type: [T_F2],    features: [TSXLDTRK]}
-  XRESLDTRK: {is: Group7,                          modrm: 0xE9,  type: [T_F2],    features: [TSXLDTRK]}
+  XBEGIN:    {is: [Effect, Branches, Fixed, Near], opcode: 0xC7, modrm: 0xF8, features: [RTM], conditional_defs: [EAX]}
+  XABORT:    {is: [Effect, Fixed, Imm8],           opcode: 0xC6, modrm: 0xF8, features: [RTM]}
+  XEND:      {is: Group7, modrm: 0xD5, features: [RTM]}
+  XTEST:     {is: Group7, modrm: 0xD6, features: [RTM], defs: $(status)}
+  XSUSLDTRK: {is: Group7, modrm: 0xE8, type: [T_F2],                          features: [TSXLDTRK]}
+  XRESLDTRK: {is: Group7, modrm: 0xE9, type: [T_F2],                          features: [TSXLDTRK]}
 
   MOVRS:     {is: [AnySize, WritesReg, Loads, Promotable, Widening], opcode: 0x8A, type: [T_0F38, T_APX], features: [MOVRS]}
-  MOVDIRI:   {is: [DwordOrQword, Stores, ReadsReg, Promotable], opcode: 0xF9, type: [T_0F38, T_APX], features: [MOVDIRI]}
+  MOVDIRI:   {is: [DwordOrQword, Stores, ReadsReg, Promotable],      opcode: 0xF9, type: [T_0F38, T_APX], features: [MOVDIRI]}
   MOVDIR64B: {is: Copies64Bytes, type: [T_66], features: [MOVDIR64B], flags: [MayStore]}
   # The destination of these is a device's queue.
   ENQCMD:  {is: Copies64Bytes, type: [T_F2], features: [ENQCMD], defs: $(status)}
   ENQCMDS: {is: Copies64Bytes, type: [T_F3], features: [ENQCMD], defs: $(status)}
 
-  PREFETCH:     {is: Prefetch,  opcode: 0x0D, digit: 0,           features: [PREFETCHW]}
-  PREFETCHW:    {is: Prefetch,  opcode: 0x0D, digit: 1,           features: [PREFETCHW]}
-  PREFETCHWT1:  {is: Prefetch,  opcode: 0x0D, digit: 2,           features: [PREFETCHWT1]}
-  PREFETCHRST2: {is: Prefetch,  opcode: 0x18, digit: 4,           features: [MOVRS]}
-  PREFETCHIT1:  {is: Prefetch,  opcode: 0x18, digit: 6,           features: [PREFETCHI]}
-  PREFETCHIT0:  {is: Prefetch,  opcode: 0x18, digit: 7,           features: [PREFETCHI]}
-  CLDEMOTE:     {is: CacheLine, opcode: 0x1C, digit: 0,           features: [CLDEMOTE]}
-  CLWB:         {is: CacheLine, opcode: 0xAE, digit: 6,           type: [T_66], features: [CLWB]}
-  CLFLUSHOPT:   {is: CacheLine, opcode: 0xAE, digit: 7,           type: [T_66], features: [CLFLUSHOPT]}
-  CLZERO:       {is: Group7,    modrm: 0xFC,  uses: [RAX],        features: [CLZERO]}
-  WBNOINVD:     {is: Effect,    opcode: 0x09, type: [T_F3, T_0F], features: [WBNOINVD]}
-  SERIALIZE:    {is: Group7,    modrm: 0xE8,  features: [SERIALIZE]}
+  PREFETCH:     {is: Prefetch,  opcode: 0x0D, digit: 0,                     features: [PREFETCHW]}
+  PREFETCHW:    {is: Prefetch,  opcode: 0x0D, digit: 1,                     features: [PREFETCHW]}
+  PREFETCHWT1:  {is: Prefetch,  opcode: 0x0D, digit: 2,                     features: [PREFETCHWT1]}
+  PREFETCHRST2: {is: Prefetch,  opcode: 0x18, digit: 4,                     features: [MOVRS]}
+  PREFETCHIT1:  {is: Prefetch,  opcode: 0x18, digit: 6,                     features: [PREFETCHI]}
+  PREFETCHIT0:  {is: Prefetch,  opcode: 0x18, digit: 7,                     features: [PREFETCHI]}
+  CLDEMOTE:     {is: CacheLine, opcode: 0x1C, digit: 0,                     features: [CLDEMOTE]}
+  CLWB:         {is: CacheLine, opcode: 0xAE, digit: 6, type: [T_66],       features: [CLWB]}
+  CLFLUSHOPT:   {is: CacheLine, opcode: 0xAE, digit: 7, type: [T_66],       features: [CLFLUSHOPT]}
+  CLZERO:       {is: Group7, modrm: 0xFC, uses: [RAX],                      features: [CLZERO]}
+  WBNOINVD:     {is: Effect,    opcode: 0x09,           type: [T_F3, T_0F], features: [WBNOINVD]}
+  SERIALIZE:    {is: Group7, modrm: 0xE8, features: [SERIALIZE]}
 
-  MONITOR:  {is: Group7,                             modrm: 0xC8,        uses: [RAX, ECX, EDX], features: [MONITOR]}
-  MWAIT:    {is: Group7,                             modrm: 0xC9,        uses: [EAX, ECX], features: [MONITOR]}
-  MONITORX: {is: Group7,                             modrm: 0xFA,        uses: [RAX, ECX, EDX], features: [MONITORX]}
-  MWAITX:   {is: Group7,                             modrm: 0xFB,        uses: [EAX, EBX, ECX], features: [MONITORX]}
-  UMONITOR: {is: [Effect, AddressSizes, ReadsRmReg], opcode: 0xAE,       digit: 6, type: [T_F3, T_0F], features: [WAITPKG]}
-  UMWAIT:   {is: Waits,                              type: [T_F2, T_0F], features: [WAITPKG]}
-  TPAUSE:   {is: Waits,                              type: [T_66, T_0F], features: [WAITPKG]}
-defaults: {is: Op}
-
+  MONITOR:  {is: Group7, modrm: 0xC8, uses: [RAX, ECX, EDX], features: [MONITOR]}
+  MWAIT:    {is: Group7, modrm: 0xC9, uses: [EAX, ECX], features: [MONITOR]}
+  MONITORX: {is: Group7, modrm: 0xFA, uses: [RAX, ECX, EDX], features: [MONITORX]}
+  MWAITX:   {is: Group7, modrm: 0xFB, uses: [EAX, EBX, ECX], features: [MONITORX]}
+  UMONITOR: {is: [Effect, AddressSizes, ReadsRmReg], opcode: 0xAE, digit: 6, type: [T_F3, T_0F], features: [WAITPKG]}
+  UMWAIT:   {is: Waits, type: [T_F2, T_0F], features: [WAITPKG]}
+  TPAUSE:   {is: Waits, type: [T_66, T_0F], features: [WAITPKG]}

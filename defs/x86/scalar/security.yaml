@@ -1,4 +1,6 @@
 # Protection: shadow stacks, access control, enclaves and Key Locker.
+defaults: {is: Op}
+
 let:
   leaf_registers: [RAX, RBX, RCX, RDX]
 
@@ -9,7 +11,7 @@ operand_types:
   handle256: {kind: mem, bits: 512, doc: A wrapped 256-bit key}
 
 templates:
-  ShadowStack: {is: Effect,      features: [CET_SS]}
+  ShadowStack: {is: Effect, features: [CET_SS]}
   MovesShadow: {is: ShadowStack, type: [T_F3, T_0F], implicit_uses: [SSP], implicit_defs: [SSP]}
   # m64, a token.
   Token: {is: [MovesShadow, Modifies], pointee: token}
@@ -34,23 +36,23 @@ instructions:
   RDSSPD:      {is: [Effect, OneSize, UpdatesRm], opcode: 0x1E, digit: 1, w: $(dword), type: [T_F3, T_0F], rm: register, uses: [SSP], features: [CET_SS]}
   RDSSPQ:      {is: [Effect, OneSize, UpdatesRm], opcode: 0x1E, digit: 1, w: $(qword), type: [T_F3, T_0F], rm: register, uses: [SSP], features: [CET_SS]}
   SAVEPREVSSP: {is: [MovesShadow, Group7], modrm: 0xEA, flags: [MayLoad, MayStore]}
-  RSTORSSP:    {is: Token, opcode: 0x01, digit: 5}
+  RSTORSSP:    {is: Token,                        opcode: 0x01, digit: 5}
   SETSSBSY:    {is: [MovesShadow, Group7], modrm: 0xE8, flags: [MayLoad, MayStore]}
-  CLRSSBSY:    {is: Token, opcode: 0xAE, digit: 6}
-  WRSSD:       {is: WritesShadow, opcode: 0xF6, promoted: 0x66, w: $(dword)}
-  WRSSQ:       {is: WritesShadow, opcode: 0xF6, promoted: 0x66, w: $(qword)}
-  WRUSSD:      {is: WritesShadow, opcode: 0xF5, promoted: 0x65, w: $(dword), type: [T_66]}
-  WRUSSQ:      {is: WritesShadow, opcode: 0xF5, promoted: 0x65, w: $(qword), type: [T_66]}
+  CLRSSBSY:    {is: Token,                        opcode: 0xAE, digit: 6}
+  WRSSD:       {is: WritesShadow,                 opcode: 0xF6, promoted: 0x66, w: $(dword)}
+  WRSSQ:       {is: WritesShadow,                 opcode: 0xF6, promoted: 0x66, w: $(qword)}
+  WRUSSD:      {is: WritesShadow,                 opcode: 0xF5, promoted: 0x65, w: $(dword), type: [T_66]}
+  WRUSSQ:      {is: WritesShadow,                 opcode: 0xF5, promoted: 0x65, w: $(qword), type: [T_66]}
 
-  CLAC:   {is: Group7, modrm: 0xCA, features: [SMAP], defs: [AC]}
-  STAC:   {is: Group7, modrm: 0xCB, features: [SMAP], defs: [AC]}
-  RDPKRU: {is: Group7, modrm: 0xEE, features: [PKU],  uses: [ECX], defs: [EAX, EDX]}
-  WRPKRU: {is: Group7, modrm: 0xEF, features: [PKU],  uses: [EAX, ECX, EDX]}
+  CLAC:   {is: Group7, modrm: 0xCA, features: [SMAP],             defs: [AC]}
+  STAC:   {is: Group7, modrm: 0xCB, features: [SMAP],             defs: [AC]}
+  RDPKRU: {is: Group7, modrm: 0xEE, features: [PKU], uses: [ECX], defs: [EAX, EDX]}
+  WRPKRU: {is: Group7, modrm: 0xEF, features: [PKU], uses: [EAX, ECX, EDX]}
 
   # eax selects a function, which decides what the other registers mean.
-  ENCLV:   {is: Group7, modrm: 0xC0, features: [SGX], uses: $(leaf_registers), defs: $(leaf_registers)}
-  ENCLS:   {is: Group7, modrm: 0xCF, features: [SGX], uses: $(leaf_registers), defs: $(leaf_registers)}
-  ENCLU:   {is: Group7, modrm: 0xD7, features: [SGX], uses: $(leaf_registers), defs: $(leaf_registers)}
+  ENCLV:   {is: Group7, modrm: 0xC0,                features: [SGX], uses: $(leaf_registers), defs: $(leaf_registers)}
+  ENCLS:   {is: Group7, modrm: 0xCF,                features: [SGX], uses: $(leaf_registers), defs: $(leaf_registers)}
+  ENCLU:   {is: Group7, modrm: 0xD7,                features: [SGX], uses: $(leaf_registers), defs: $(leaf_registers)}
   PCONFIG: {is: Group7, modrm: 0xC5, features: [PCONFIG], uses: $(leaf_registers), defs: [$(leaf_registers), $(status)]}
   GETSEC:  {is: Effect, opcode: 0x37, type: [T_0F], features: [SMX], uses: $(leaf_registers), defs: $(leaf_registers)}
   PBNDKB:  {is: Group7, modrm: 0xC7, features: [PBNDKB], uses: [RBX, RCX], defs: [RAX, $(status)], flags: [MayLoad, MayStore]}
@@ -63,15 +65,13 @@ instructions:
     encoding: {reg: src, rm: src2}
     uses: [EAX, XMM0]
     features: [KL]
-  ENCODEKEY128:    {is: WrapsKey,    opcode: 0xFA, uses: [XMM0],       defs: [XMM0..XMM2, XMM4..XMM6]}
-  ENCODEKEY256:    {is: WrapsKey,    opcode: 0xFB, uses: [XMM0, XMM1], defs: [XMM0..XMM6]}
-  AESENC128KL:     {is: OneBlock,    opcode: 0xDC, key: 128}
-  AESDEC128KL:     {is: OneBlock,    opcode: 0xDD, key: 128}
-  AESENC256KL:     {is: OneBlock,    opcode: 0xDE, key: 256}
-  AESDEC256KL:     {is: OneBlock,    opcode: 0xDF, key: 256}
-  AESENCWIDE128KL: {is: EightBlocks, digit: 0,     key: 128}
-  AESDECWIDE128KL: {is: EightBlocks, digit: 1,     key: 128}
-  AESENCWIDE256KL: {is: EightBlocks, digit: 2,     key: 256}
-  AESDECWIDE256KL: {is: EightBlocks, digit: 3,     key: 256}
-defaults: {is: Op}
-
+  ENCODEKEY128:    {is: WrapsKey, opcode: 0xFA, uses: [XMM0],       defs: [XMM0..XMM2, XMM4..XMM6]}
+  ENCODEKEY256:    {is: WrapsKey, opcode: 0xFB, uses: [XMM0, XMM1], defs: [XMM0..XMM6]}
+  AESENC128KL:     {is: OneBlock, opcode: 0xDC, key: 128}
+  AESDEC128KL:     {is: OneBlock, opcode: 0xDD, key: 128}
+  AESENC256KL:     {is: OneBlock, opcode: 0xDE, key: 256}
+  AESDEC256KL:     {is: OneBlock, opcode: 0xDF, key: 256}
+  AESENCWIDE128KL: {is: EightBlocks, digit: 0,  key: 128}
+  AESDECWIDE128KL: {is: EightBlocks, digit: 1,  key: 128}
+  AESENCWIDE256KL: {is: EightBlocks, digit: 2,  key: 256}
+  AESDECWIDE256KL: {is: EightBlocks, digit: 3,  key: 256}

@@ -1,4 +1,6 @@
 # String and port instructions.
+defaults: {is: Op}
+
 let:
   all_sizes: [$(byte), $(word), $(dword), $(qword)]
   port_sizes: [$(byte), $(word), $(dword)]
@@ -41,7 +43,7 @@ templates:
     encoding: {implied: to}
     forms: {_m$(bits): {ins: {to: destination$(bits)}, let: {written: [$(written), $to]}}}
 
-  PortInDx:  {is: Effect,            forms: {_dx: {ins: {port: only_DX}, let: {written: [$(written), $port]}}}}
+  PortInDx:  {is: Effect, forms: {_dx: {ins: {port: only_DX}, let: {written: [$(written), $port]}}}}
   PortSizes: {is: [Effect, AnySize], sizes: $(port_sizes)}
 
 instructions:

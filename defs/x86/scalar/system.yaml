@@ -1,4 +1,6 @@
 # The system instructions that every x86-64 processor has: segments, descriptor tables, control registers and ordering.
+defaults: {is: Op}
+
 register_classes:
   DATA_SEGMENT: {bits: 16, members: [ES, SS, DS, FS, GS], doc: Only a far transfer can load cs}
   only_$(s):    {for: {s: [FS, GS]}, bits: 16, members: [$(s)]}
@@ -10,7 +12,7 @@ templates:
   WritesSpecial: {is: Special, forms: {_$(token): {is: Writes, outs: {dst: $(special)}, encoding: {reg: dst}, let: {dst_token: _$(token)}}}}
 
   # A selector or the status word goes to a register of any size, or to a word of memory.
-  StoresWord: {is: Effect,            forms: [{is: [WordOrWider, WritesRmReg]}, {is: Stores, bits: 16}]}
+  StoresWord: {is: Effect, forms: [{is: [WordOrWider, WritesRmReg]}, {is: Stores, bits: 16}]}
   LoadsWord:  {is: [Effect, ReadsRm], bits: 16, type: [T_0F]}
   # r, r/m16. A bad selector leaves the destination as it was.
   ReadsDescriptor: {is: [Effect, WordOrWider, UpdatesReg, WithRm], rm_bits: 16, type: [T_0F], implicit_defs: [ZF]}
@@ -22,7 +24,7 @@ templates:
   Resumes: {is: [Leaves, Effect], implicit_defs: [EFLAGS, CS, SS]}
   # A hint or an order about the cache line that holds an address.
   CacheLine: {is: [Effect, Loads], bits: 8,      type: [T_0F]}
-  Prefetch:  {is: CacheLine,       sched: Alu}
+  Prefetch:  {is: CacheLine, sched: Alu}
   Fence:     {is: [Effect, Fixed], opcode: 0xAE, type: [T_0F], flags: [MayLoad, MayStore]}
 
 instructions:
@@ -32,31 +34,31 @@ instructions:
       - {is: [StoresWord, ReadsSpecial],               opcode: 0x8C, token: sreg, special: SEGMENT}
       - {is: [WordOrWider, WritesSpecial, ReadsRmReg], opcode: 0x8E, token: sreg, special: DATA_SEGMENT}
       - {is: [WritesSpecial, Loads],                   opcode: 0x8E, token: sreg, special: DATA_SEGMENT, bits: 16}
-      - {is: [WritesRmReg, ReadsSpecial],              opcode: 0x20, token: cr,   special: CONTROL,      type: [T_0F]}
-      - {is: [WritesSpecial, ReadsRmReg],              opcode: 0x22, token: cr,   special: CONTROL,      type: [T_0F]}
-      - {is: [WritesRmReg, ReadsSpecial],              opcode: 0x21, token: dr,   special: DEBUG,        type: [T_0F]}
-      - {is: [WritesSpecial, ReadsRmReg],              opcode: 0x23, token: dr,   special: DEBUG,        type: [T_0F]}
+      - {is: [WritesRmReg, ReadsSpecial],              opcode: 0x20, token: cr,   special: CONTROL, type: [T_0F]}
+      - {is: [WritesSpecial, ReadsRmReg],              opcode: 0x22, token: cr,   special: CONTROL, type: [T_0F]}
+      - {is: [WritesRmReg, ReadsSpecial],              opcode: 0x21, token: dr,   special: DEBUG,   type: [T_0F]}
+      - {is: [WritesSpecial, ReadsRmReg],              opcode: 0x23, token: dr,   special: DEBUG,   type: [T_0F]}
   PUSH_fs: {is: [Pushes, Reads],        mnemonic: push, opcode: 0xA0, type: [T_0F], class: only_FS}
   PUSH_gs: {is: [Pushes, Reads],        mnemonic: push, opcode: 0xA8, type: [T_0F], class: only_GS}
   POP_fs:  {is: [Pops, Effect, Writes], mnemonic: pop,  opcode: 0xA1, type: [T_0F], class: only_FS}
   POP_gs:  {is: [Pops, Effect, Writes], mnemonic: pop,  opcode: 0xA9, type: [T_0F], class: only_GS}
-  LSS:     {is: LoadsPointer,           opcode: 0xB2,   defs: [SS]}
-  LFS:     {is: LoadsPointer,           opcode: 0xB4,   defs: [FS]}
-  LGS:     {is: LoadsPointer,           opcode: 0xB5,   defs: [GS]}
-  SWAPGS:  {is: Group7,                 modrm: 0xF8,    uses: [GS],   defs: [GS]}
+  LSS:     {is: LoadsPointer,                           opcode: 0xB2, defs: [SS]}
+  LFS:     {is: LoadsPointer,                           opcode: 0xB4, defs: [FS]}
+  LGS:     {is: LoadsPointer,                           opcode: 0xB5, defs: [GS]}
+  SWAPGS:  {is: Group7, modrm: 0xF8, uses: [GS],                      defs: [GS]}
 
   SLDT:   {is: StoresWord,        opcode: 0x00, digit: 0, type: [T_0F]}
   STR:    {is: StoresWord,        opcode: 0x00, digit: 1, type: [T_0F]}
   LLDT:   {is: LoadsWord,         opcode: 0x00, digit: 2}
   LTR:    {is: LoadsWord,         opcode: 0x00, digit: 3}
-  VERR:   {is: LoadsWord,         opcode: 0x00, digit: 4, defs: [ZF]}
-  VERW:   {is: LoadsWord,         opcode: 0x00, digit: 5, defs: [ZF]}
+  VERR:   {is: LoadsWord,         opcode: 0x00, digit: 4,                            defs: [ZF]}
+  VERW:   {is: LoadsWord,         opcode: 0x00, digit: 5,                            defs: [ZF]}
   SGDT:   {is: [Unsized, Stores], opcode: 0x01, digit: 0}
   SIDT:   {is: [Unsized, Stores], opcode: 0x01, digit: 1}
   LGDT:   {is: [Unsized, Loads],  opcode: 0x01, digit: 2}
   LIDT:   {is: [Unsized, Loads],  opcode: 0x01, digit: 3}
   SMSW:   {is: StoresWord,        opcode: 0x01, digit: 4, type: [T_0F], uses: [CR0]}
-  LMSW:   {is: LoadsWord,         opcode: 0x01, digit: 6, uses: [CR0],  defs: [CR0]}
+  LMSW:   {is: LoadsWord,         opcode: 0x01, digit: 6,               uses: [CR0], defs: [CR0]}
   INVLPG: {is: [Effect, Address], opcode: 0x01, digit: 7, type: [T_0F], bits: 8}
   LAR:    {is: ReadsDescriptor,   opcode: 0x02}
   LSL:    {is: ReadsDescriptor,   opcode: 0x03}
@@ -68,7 +70,7 @@ instructions:
   INVD:   {is: Effect, opcode: 0x08, type: [T_0F]}
   WBINVD: {is: Effect, opcode: 0x09, type: [T_0F]}
   WRMSR:  {is: Effect, opcode: 0x30, type: [T_0F], uses: [ECX, EAX, EDX]}
-  RDTSC:  {is: Effect, opcode: 0x31, type: [T_0F], defs: [EAX, EDX]}
+  RDTSC:  {is: Effect, opcode: 0x31, type: [T_0F],                   defs: [EAX, EDX]}
   RDMSR:  {is: Effect, opcode: 0x32, type: [T_0F], uses: [ECX],      defs: [EAX, EDX]}
   RDPMC:  {is: Effect, opcode: 0x33, type: [T_0F], uses: [ECX],      defs: [EAX, EDX]}
   CPUID:  {is: Effect, opcode: 0xA2, type: [T_0F], uses: [EAX, ECX], defs: [EAX, EBX, ECX, EDX]}
@@ -76,21 +78,19 @@ instructions:
   IRET:     {is: [Resumes, Pops, OneSize],  opcode: 0xCF, w: $(word)}
   IRETD:    {is: [Resumes, Pops, OneSize],  opcode: 0xCF, w: $(dword)}
   IRETQ:    {is: [Resumes, Pops, OneSize],  opcode: 0xCF, w: $(qword)}
-  SYSRET:   {is: [Resumes, OneSize],        opcode: 0x07, w: $(dword),  type: [T_0F], uses: [ECX, R11]}
-  SYSRETQ:  {is: [Resumes, OneSize],        opcode: 0x07, w: $(qword),  type: [T_0F], uses: [RCX, R11]}
-  SYSENTER: {is: Effect,                    opcode: 0x34, type: [T_0F], defs: [RSP, IF, CS, SS]}
-  SYSEXIT:  {is: [Leaves, Effect, OneSize], opcode: 0x35, w: $(dword),  type: [T_0F], uses: [ECX, EDX], defs: [RSP, CS, SS]}
-  SYSEXITQ: {is: [Leaves, Effect, OneSize], opcode: 0x35, w: $(qword),  type: [T_0F], uses: [RCX, RDX], defs: [RSP, CS, SS]}
-  RSM:      {is: Resumes,                   opcode: 0xAA, type: [T_0F]}
+  SYSRET:   {is: [Resumes, OneSize],        opcode: 0x07, w: $(dword), type: [T_0F], uses: [ECX, R11]}
+  SYSRETQ:  {is: [Resumes, OneSize],        opcode: 0x07, w: $(qword), type: [T_0F], uses: [RCX, R11]}
+  SYSENTER: {is: Effect,                    opcode: 0x34,              type: [T_0F],                   defs: [RSP, IF, CS, SS]}
+  SYSEXIT:  {is: [Leaves, Effect, OneSize], opcode: 0x35, w: $(dword), type: [T_0F], uses: [ECX, EDX], defs: [RSP, CS, SS]}
+  SYSEXITQ: {is: [Leaves, Effect, OneSize], opcode: 0x35, w: $(qword), type: [T_0F], uses: [RCX, RDX], defs: [RSP, CS, SS]}
+  RSM:      {is: Resumes,                   opcode: 0xAA,              type: [T_0F]}
 
   PREFETCHNTA: {is: Prefetch,                         opcode: 0x18, digit: 0,     features: [SSE]}
   PREFETCHT0:  {is: Prefetch,                         opcode: 0x18, digit: 1,     features: [SSE]}
   PREFETCHT1:  {is: Prefetch,                         opcode: 0x18, digit: 2,     features: [SSE]}
   PREFETCHT2:  {is: Prefetch,                         opcode: 0x18, digit: 3,     features: [SSE]}
   CLFLUSH:     {is: CacheLine,                        opcode: 0xAE, digit: 7,     features: [SSE2]}
-  LFENCE:      {is: Fence,                            modrm: 0xE8,  features: [SSE2]}
-  MFENCE:      {is: Fence,                            modrm: 0xF0,  features: [SSE2]}
-  SFENCE:      {is: Fence,                            modrm: 0xF8,  features: [SSE]}
+  LFENCE:      {is: Fence, modrm: 0xE8, features: [SSE2]}
+  MFENCE:      {is: Fence, modrm: 0xF0, features: [SSE2]}
+  SFENCE:      {is: Fence, modrm: 0xF8, features: [SSE]}
   MOVNTI:      {is: [DwordOrQword, Stores, ReadsReg], opcode: 0xC3, type: [T_0F], features: [SSE2]}
-defaults: {is: Op}
-

@@ -1,4 +1,6 @@
 # Data transfer: moves, conversions, exchanges and the stack.
+defaults: {is: Op}
+
 register_classes:
   # 90, which would exchange eax with itself, is nop and leaves the upper half of rax alone.
   GR32_not_EAX: {is: General, bits: 32, members: [ECX, EDX, ESI, EDI, R8D..R11D, R16D..R31D, EBX, R12D..R15D, EBP, ESP]}
@@ -46,8 +48,8 @@ instructions:
   MOV:
     - {is: [AnySize, WritesRm, ReadsReg, Copy],                 opcode: 0x88}
     - {is: [AnySize, WritesReg, ReadsRm, Copy, Alternative],    opcode: 0x8A}
-    - {is: [OneSize, WritesOpcodeReg, FullImm, Constant],       opcode: 0xB0, w: $(byte)}
-    - {is: [Sized, WritesOpcodeReg, FullImm, Constant],         opcode: 0xB8, sizes: [$(word), $(dword)]}
+    - {is: [OneSize, WritesOpcodeReg, FullImm, Constant],       opcode: 0xB0,           w: $(byte)}
+    - {is: [Sized, WritesOpcodeReg, FullImm, Constant],         opcode: 0xB8,           sizes: [$(word), $(dword)]}
     - {is: [AnySize, WritesRm, FullImm, Constant, Alternative], opcode: 0xC6, digit: 0, sizes: [$(byte), $(word), $(dword)]}
     - {is: [OneSize, WritesRm, FullImm, Constant],              opcode: 0xC7, digit: 0, w: $(qword)}
   MOVABS:
@@ -64,16 +66,16 @@ instructions:
     base: 0x40
     type: [T_0F]
 
-  MOVZX:  {is: Extend,                                  opcode: 0xB6}
-  MOVSX:  {is: Extend,                                  opcode: 0xBE}
+  MOVZX:  {is: Extend, opcode: 0xB6}
+  MOVSX:  {is: Extend, opcode: 0xBE}
   MOVSXD: {is: [OneSize, WritesReg, ReadsRm, Widening], opcode: 0x63, w: $(qword), rm_bits: 32, spellings: [movsxd, movsx]}
-  CBW:    {is: OneSize,                                 opcode: 0x98, w: $(word),  uses: [AL],  defs: [AX]}
-  CWDE:   {is: OneSize,                                 opcode: 0x98, w: $(dword), uses: [AX],  defs: [EAX]}
-  CDQE:   {is: OneSize,                                 opcode: 0x98, w: $(qword), uses: [EAX], defs: [RAX]}
-  CWD:    {is: OneSize,                                 opcode: 0x99, w: $(word),  uses: [AX],  defs: [DX]}
-  CDQ:    {is: OneSize,                                 opcode: 0x99, w: $(dword), uses: [EAX], defs: [EDX]}
-  CQO:    {is: OneSize,                                 opcode: 0x99, w: $(qword), uses: [RAX], defs: [RDX]}
-  LEA:    {is: [WordOrWider, WritesReg, Address],       opcode: 0x8D, rm_bits: ""}
+  CBW:    {is: OneSize, opcode: 0x98, w: $(word),  uses: [AL],  defs: [AX]}
+  CWDE:   {is: OneSize, opcode: 0x98, w: $(dword), uses: [AX],  defs: [EAX]}
+  CDQE:   {is: OneSize, opcode: 0x98, w: $(qword), uses: [EAX], defs: [RAX]}
+  CWD:    {is: OneSize, opcode: 0x99, w: $(word),  uses: [AX],  defs: [DX]}
+  CDQ:    {is: OneSize, opcode: 0x99, w: $(dword), uses: [EAX], defs: [EDX]}
+  CQO:    {is: OneSize, opcode: 0x99, w: $(qword), uses: [RAX], defs: [RDX]}
+  LEA:    {is: [WordOrWider, WritesReg, Address],       opcode: 0x8D,              rm_bits: ""}
   XLATB:  {opcode: 0xD7, uses: [AL, RBX], defs: [AL], flags: [MayLoad], sched: Load}
 
   BSWAP: {is: [DwordOrQword, UpdatesOpcodeReg], opcode: 0xC8, type: [T_0F]}
@@ -82,7 +84,7 @@ instructions:
     - {is: [OneSize, UpdatesAcc, SwapsOpcodeReg, EitherOrder], opcode: 0x90, w: $(dword), class: GR32_not_EAX}
     - {is: [AnySize, UpdatesReg, SwapsRmReg],                  opcode: 0x86}
     - {is: [Locked, AnySize, Modifies, SwapsReg, EitherOrder], opcode: 0x86, prefixes: [lock]}
-  XADD:    {is: [AnySize, UpdatesRm, SwapsReg], opcode: 0xC0, type: [T_0F], prefixes: [lock], defs: $(status)}
+  XADD:    {is: [AnySize, UpdatesRm, SwapsReg], opcode: 0xC0, type: [T_0F], prefixes: [lock],                defs: $(status)}
   CMPXCHG: {is: [AnySize, UpdatesRm, WithReg], opcode: 0xB0, type: [T_0F], prefixes: [lock], uses: [$(w.a)], defs: [$(w.a), $(status)]}
   CMPXCHG8B:
     is: Modifies
@@ -99,12 +101,10 @@ instructions:
     forms:
       - {is: [StackSizes, ReadsOpcodeReg],                    opcode: 0x50}
       - {is: [StackSizes, ReadsRm, TwoAccesses, Alternative], opcode: 0xFF, digit: 6}
-      - {is: SignedImm,                                       opcode: 0x6A}
-      - {is: FullImm,                                         opcode: 0x68, let: {w: $(qword)}}
+      - {is: SignedImm, opcode: 0x6A}
+      - {is: FullImm, opcode: 0x68, let: {w: $(qword)}}
   POP:
     is: Pops
     forms:
       - {is: [StackSizes, WritesOpcodeReg],                    opcode: 0x58}
       - {is: [StackSizes, WritesRm, TwoAccesses, Alternative], opcode: 0x8F, digit: 0}
-defaults: {is: Op}
-

@@ -1,4 +1,6 @@
 # Virtual machines and address spaces: Intel's VMX and TDX, and AMD's SVM and SEV-SNP.
+defaults: {is: Op}
+
 templates:
   # It reports failure in the status flags.
   Vmx: {is: Effect, type: [T_0F], features: [VMX], implicit_defs: $(status)}
@@ -52,5 +54,3 @@ instructions:
   RMPUPDATE: {is: Snp, modrm: 0xFE, type: [T_F2], uses: [RCX]}
   PSMASH:    {is: Snp, modrm: 0xFF, type: [T_F3]}
   PVALIDATE: {is: Snp, modrm: 0xFF, type: [T_F2], uses: [ECX, EDX]}
-defaults: {is: Op}
-

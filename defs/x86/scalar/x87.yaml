@@ -1,5 +1,7 @@
 # x87 floating point. The ST registers are places counted from the top of the stack, so a push or a pop renames, and
 # therefore reads and writes, all eight.
+defaults: {is: Op}
+
 templates:
   # Every form depends on the top of the stack and the tags, and may set the condition codes.
   X87:
@@ -198,5 +200,3 @@ aliases:
   $(op):   {for: {op: [FADDP, FMULP, FSUBP, FSUBRP, FDIVP, FDIVRP]}, asm: $(lower op), of: $(op)_sti_st0, with: {dst: ST1}}
   $(test): {for: {test: [FCOM, FCOMP, FUCOM, FUCOMP]}, asm: $(lower test), of: $(test)_sti, with: {src: ST1}}
   FXCH:    {asm: fxch, of: FXCH_sti, with: {dst: ST1}}
-defaults: {is: Op}
-
