@@ -1,8 +1,6 @@
 // Checks what every instruction has, whatever its encoder.
 #include "check/sections.h"
 
-#include <string.h>
-
 typedef struct Reader {
     Checker *checker;
     const char *flag_names[TG_NUM_FLAGS];
@@ -39,23 +37,35 @@ static bool read_flags(Reader *reader, Instruction *instruction) {
     return fine;
 }
 
-static bool read_implicit(Checker *checker, Instruction *instruction) {
-    const Node *const *fields = instruction->record->fields;
-    size_t use_count = 0;
-    size_t def_count = 0;
+static bool is_among(const Register *reg, const Register *const *registers, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (registers[i] == reg)
+            return true;
+    return false;
+}
+
+// A register that is both an implicit and a conditional def is a conditional one.
+static void read_implicit(Checker *checker, Instruction *instruction) {
+    enum { USES, DEFS, CONDITIONAL, LIST_COUNT };
+    static const int fields[] = {INSTRUCTION_IMPLICIT_USES, INSTRUCTION_IMPLICIT_DEFS, INSTRUCTION_CONDITIONAL_DEFS};
+    static const char *const keys[] = {"implicit_uses", "implicit_defs", "conditional_defs"};
+    const Register **lists[LIST_COUNT] = {0};
+    size_t counts[LIST_COUNT] = {0};
     bool faulty = false;
-    if (!fields[INSTRUCTION_IMPLICIT_USES] && !fields[INSTRUCTION_IMPLICIT_DEFS])
-        return true;
-    const Register **uses =
-        read_registers(checker, fields[INSTRUCTION_IMPLICIT_USES], "implicit_uses", &use_count, &faulty);
-    const Register **defs =
-        read_registers(checker, fields[INSTRUCTION_IMPLICIT_DEFS], "implicit_defs", &def_count, &faulty);
-    instruction->implicit = NEW_ARRAY(&checker->context->arena, const Register *, use_count + def_count);
-    memcpy(instruction->implicit, uses, use_count * sizeof(const Register *));
-    memcpy(instruction->implicit + use_count, defs, def_count * sizeof(const Register *));
-    instruction->implicit_use_count = (uint16_t)use_count; // no register stands twice, and their ids are 16 bits
-    instruction->implicit_def_count = (uint16_t)def_count;
-    return !faulty;
+    for (size_t i = 0; i < LIST_COUNT; i++)
+        if (instruction->record->fields[fields[i]])
+            lists[i] = read_registers(checker, instruction->record->fields[fields[i]], keys[i], &counts[i], &faulty);
+    instruction->implicit =
+        NEW_ARRAY(&checker->context->arena, const Register *, counts[USES] + counts[DEFS] + counts[CONDITIONAL]);
+    size_t total = 0;
+    for (size_t i = 0; i < LIST_COUNT; i++)
+        for (size_t j = 0; j < counts[i]; j++)
+            if (i != DEFS || !is_among(lists[i][j], lists[CONDITIONAL], counts[CONDITIONAL]))
+                instruction->implicit[total++] = lists[i][j];
+    // No register stands twice among the uses or the defs, and their ids are 16 bits.
+    instruction->implicit_use_count = (uint16_t)counts[USES];
+    instruction->implicit_def_count = (uint16_t)(total - counts[USES]);
+    instruction->conditional_def_count = (uint16_t)counts[CONDITIONAL];
 }
 
 static bool check_encoding_presence(Checker *checker, const Instruction *instruction) {
