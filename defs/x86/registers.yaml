@@ -6,8 +6,13 @@ templates:
   ExtendedGeneral: {when: {n: [16..31]}, features: [APX_F]}
   # Only EVEX can name vector registers 16 to 31.
   ExtendedVector: {when: {n: [16..31]}, features: [AVX512F]}
-  # How a class of general registers is moved.
-  General: {copy: MOV_r$(bits)_r$(bits), spill: MOV_m$(bits)_r$(bits), reload: MOV_r$(bits)_m$(bits)}
+  # A class whose registers are copied, spilled and reloaded by three forms of one mnemonic.
+  Moved:
+    params: [mover, token, ending: ""]
+    copy:   $(mover)_$(token)_$(token)$(ending)
+    spill:  $(mover)_m$(bits)_$(token)$(ending)
+    reload: $(mover)_$(token)_m$(bits)$(ending)
+  General: {is: Moved, mover: MOV, token: r$(bits)}
 
 registers:
   $(r)L:   {for: {r: [A, C, D, B]}, family: gpr8,      number: $(r.index)}
@@ -74,14 +79,15 @@ register_classes:
     bits: 64
     members: [RAX, RCX, RDX, RSI, RDI, R8..R11, R16..R31, RBX, R12..R15, RBP, RSP]
 
-  VR64:    {bits: 64,   members: [MM0..MM7]}
-  VR128:   {bits: 128,  members: [XMM0..XMM15]}
-  VR256:   {bits: 256,  members: [YMM0..YMM15]}
-  VR128X:  {bits: 128,  members: [XMM0..XMM31]}
-  VR256X:  {bits: 256,  members: [YMM0..YMM31]}
-  VR512:   {bits: 512,  members: [ZMM0..ZMM31]}
-  VK:      {bits: 64,   members: [K0..K7]}
-  VKWM:    {bits: 64,   members: [K1..K7], doc: "A write mask: 0 in that field means none"}
+  VR64:    {bits: 64,  members: [MM0..MM7],    is: Moved, token: mm,  mover: MOVQ}
+  VR128:   {bits: 128, members: [XMM0..XMM15], is: Moved, token: xmm, mover: MOVUPS}
+  VR256:   {bits: 256, members: [YMM0..YMM15], is: Moved, token: ymm, mover: VMOVUPS}
+  VR128X:  {bits: 128, members: [XMM0..XMM31], is: Moved, token: xmm, mover: VMOVUPS, ending: _evex}
+  VR256X:  {bits: 256, members: [YMM0..YMM31], is: Moved, token: ymm, mover: VMOVUPS, ending: _evex}
+  VR512:   {bits: 512, members: [ZMM0..ZMM31], is: Moved, token: zmm, mover: VMOVUPS}
+  VK:      {bits: 64,  members: [K0..K7],      is: Moved, token: k,   mover: KMOVQ}
+  VKWM:    {bits: 64,  members: [K1..K7],      is: Moved, token: k,   mover: KMOVQ, doc: "A write mask, where 0 means none"}
+
   TILE:    {bits: 8192, members: [TMM0..TMM7]}
   RST:     {bits: 80,   members: [ST0..ST7]}
   SEGMENT: {bits: 16,   members: [ES, CS, SS, DS, FS, GS]}

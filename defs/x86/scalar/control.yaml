@@ -67,6 +67,7 @@ instructions:
 
   ENTER_i16_i8:
     is: [Pushes, Effect]
+    flags: [MayLoad] # the pointers of the enclosing frames
     opcode: 0xC8
     ins: {bytes: imm16, level: u8imm}
     asm: enter $bytes, $level
@@ -79,7 +80,7 @@ instructions:
   INT:     {is: [Effect, Imm8],                         opcode: 0xCD}
   UD1:     {is: [Traps, WordOrWider, ReadsReg, WithRm], opcode: 0xB9, type: [T_0F]}
   UD2:     {is: Traps, opcode: 0x0B, type: [T_0F]}
-  SYSCALL: {is: Effect, opcode: 0x05, type: [T_0F], defs: [RCX, R11, EFLAGS]}
+  SYSCALL: {is: Effect, opcode: 0x05, type: [T_0F], uses: [EFLAGS], defs: [RCX, R11, EFLAGS]}
 
   NOP:
     - {opcode: 0x90}

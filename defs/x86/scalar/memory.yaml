@@ -20,6 +20,7 @@ templates:
     type: [T_0F38, T_APX]
     rm: memory
     rm_bits: 512
+    flags: [MayStore]
     memory: {bytes: 0}
 
   # r32, with a deadline in edx:eax.
@@ -65,8 +66,7 @@ instructions:
 
   MOVRS:     {is: [AnySize, WritesReg, Loads, Promotable, Widening], opcode: 0x8A, type: [T_0F38, T_APX], features: [MOVRS]}
   MOVDIRI:   {is: [DwordOrQword, Stores, ReadsReg, Promotable],      opcode: 0xF9, type: [T_0F38, T_APX], features: [MOVDIRI]}
-  MOVDIR64B: {is: Copies64Bytes, type: [T_66], features: [MOVDIR64B], flags: [MayStore]}
-  # The destination of these is a device's queue.
+  MOVDIR64B: {is: Copies64Bytes, type: [T_66], features: [MOVDIR64B]}
   ENQCMD:  {is: Copies64Bytes, type: [T_F2], features: [ENQCMD], defs: $(status)}
   ENQCMDS: {is: Copies64Bytes, type: [T_F3], features: [ENQCMD], defs: $(status)}
 
@@ -79,7 +79,7 @@ instructions:
   CLDEMOTE:     {is: CacheLine, opcode: 0x1C, digit: 0,                     features: [CLDEMOTE]}
   CLWB:         {is: CacheLine, opcode: 0xAE, digit: 6, type: [T_66],       features: [CLWB]}
   CLFLUSHOPT:   {is: CacheLine, opcode: 0xAE, digit: 7, type: [T_66],       features: [CLFLUSHOPT]}
-  CLZERO:       {is: Group7, modrm: 0xFC, uses: [RAX],                      features: [CLZERO]}
+  CLZERO:       {is: Group7, modrm: 0xFC, uses: [RAX],                      features: [CLZERO], flags: [MayStore]}
   WBNOINVD:     {is: Effect,    opcode: 0x09,           type: [T_F3, T_0F], features: [WBNOINVD]}
   SERIALIZE:    {is: Group7, modrm: 0xE8, features: [SERIALIZE]}
 

@@ -1,9 +1,6 @@
 # Protection: shadow stacks, access control, enclaves and Key Locker.
 defaults: {is: Op}
 
-let:
-  leaf_registers: [RAX, RBX, RCX, RDX]
-
 operand_types:
   # The syntax calls a shadow stack's token a doubleword, though it has 8 bytes.
   token:     {kind: mem, bits: 64, asm: dword ptr}
@@ -13,10 +10,18 @@ operand_types:
 templates:
   ShadowStack: {is: Effect, features: [CET_SS]}
   MovesShadow: {is: ShadowStack, type: [T_F3, T_0F], implicit_uses: [SSP], implicit_defs: [SSP]}
+  # r, a number of entries.
+  PopsShadow: {is: [MovesShadow, OneSize, ReadsRmReg], opcode: 0xAE, digit: 5, flags: [MayLoad]}
+  # r, which stays as it was without a shadow stack.
+  ReadsSsp: {is: [ShadowStack, OneSize, UpdatesRm], opcode: 0x1E, digit: 1, type: [T_F3, T_0F], rm: register, uses: [SSP]}
   # m64, a token.
-  Token: {is: [MovesShadow, Modifies], pointee: token}
+  Token: {is: [MovesShadow, Modifies], pointee: token, implicit_defs: $(status)}
   # m, r.
   WritesShadow: {is: [ShadowStack, OneSize, Stores, ReadsReg, Promotable], type: [T_0F38, T_APX]}
+
+  # eax selects a function, which decides what the other registers mean.
+  Leaf:    {is: Effect, implicit_uses: [RAX, RBX, RCX, RDX], conditional_defs: [RAX, RBX, RCX, RDX]}
+  Enclave: {is: [Leaf, Group7], features: [SGX], conditional_defs: $(status)}
 
   KeyLocker: {type: [T_F3, T_0F38], implicit_defs: $(status), flags: [UnmodeledSideEffects], sched: Microcode}
   # A handle in memory for a key of `key` bits. A bad handle sets ZF and leaves the data as it was.
@@ -30,32 +35,30 @@ templates:
   WrapsKey:  {is: [KeyLocker, WritesReg, ReadsRmReg], bits: 32, features: [AESKLE]}
 
 instructions:
-  INCSSPD: {is: [MovesShadow, OneSize, ReadsRmReg], opcode: 0xAE, digit: 5, w: $(dword), flags: [MayLoad]}
-  INCSSPQ: {is: [MovesShadow, OneSize, ReadsRmReg], opcode: 0xAE, digit: 5, w: $(qword), flags: [MayLoad]}
-  # Without a shadow stack these do nothing, and leave the register as it was.
-  RDSSPD:      {is: [Effect, OneSize, UpdatesRm], opcode: 0x1E, digit: 1, w: $(dword), type: [T_F3, T_0F], rm: register, uses: [SSP], features: [CET_SS]}
-  RDSSPQ:      {is: [Effect, OneSize, UpdatesRm], opcode: 0x1E, digit: 1, w: $(qword), type: [T_F3, T_0F], rm: register, uses: [SSP], features: [CET_SS]}
-  SAVEPREVSSP: {is: [MovesShadow, Group7], modrm: 0xEA, flags: [MayLoad, MayStore]}
-  RSTORSSP:    {is: Token,                        opcode: 0x01, digit: 5}
+  INCSSPD:     {is: PopsShadow,   w: $(dword)}
+  INCSSPQ:     {is: PopsShadow,   w: $(qword)}
+  RDSSPD:      {is: ReadsSsp,     w: $(dword)}
+  RDSSPQ:      {is: ReadsSsp,     w: $(qword)}
+  WRSSD:       {is: WritesShadow, w: $(dword), opcode: 0xF6, promoted: 0x66}
+  WRSSQ:       {is: WritesShadow, w: $(qword), opcode: 0xF6, promoted: 0x66}
+  WRUSSD:      {is: WritesShadow, w: $(dword), opcode: 0xF5, promoted: 0x65, type: [T_66]}
+  WRUSSQ:      {is: WritesShadow, w: $(qword), opcode: 0xF5, promoted: 0x65, type: [T_66]}
+  RSTORSSP:    {is: Token, opcode: 0x01, digit: 5}
+  CLRSSBSY:    {is: Token, opcode: 0xAE, digit: 6}
   SETSSBSY:    {is: [MovesShadow, Group7], modrm: 0xE8, flags: [MayLoad, MayStore]}
-  CLRSSBSY:    {is: Token,                        opcode: 0xAE, digit: 6}
-  WRSSD:       {is: WritesShadow,                 opcode: 0xF6, promoted: 0x66, w: $(dword)}
-  WRSSQ:       {is: WritesShadow,                 opcode: 0xF6, promoted: 0x66, w: $(qword)}
-  WRUSSD:      {is: WritesShadow,                 opcode: 0xF5, promoted: 0x65, w: $(dword), type: [T_66]}
-  WRUSSQ:      {is: WritesShadow,                 opcode: 0xF5, promoted: 0x65, w: $(qword), type: [T_66]}
+  SAVEPREVSSP: {is: [MovesShadow, Group7], modrm: 0xEA, flags: [MayLoad, MayStore], uses: [CF]}
 
   CLAC:   {is: Group7, modrm: 0xCA, features: [SMAP],             defs: [AC]}
   STAC:   {is: Group7, modrm: 0xCB, features: [SMAP],             defs: [AC]}
   RDPKRU: {is: Group7, modrm: 0xEE, features: [PKU], uses: [ECX], defs: [EAX, EDX]}
   WRPKRU: {is: Group7, modrm: 0xEF, features: [PKU], uses: [EAX, ECX, EDX]}
 
-  # eax selects a function, which decides what the other registers mean.
-  ENCLV:   {is: Group7, modrm: 0xC0,                features: [SGX], uses: $(leaf_registers), defs: $(leaf_registers)}
-  ENCLS:   {is: Group7, modrm: 0xCF,                features: [SGX], uses: $(leaf_registers), defs: $(leaf_registers)}
-  ENCLU:   {is: Group7, modrm: 0xD7,                features: [SGX], uses: $(leaf_registers), defs: $(leaf_registers)}
-  PCONFIG: {is: Group7, modrm: 0xC5, features: [PCONFIG], uses: $(leaf_registers), defs: [$(leaf_registers), $(status)]}
-  GETSEC:  {is: Effect, opcode: 0x37, type: [T_0F], features: [SMX], uses: $(leaf_registers), defs: $(leaf_registers)}
-  PBNDKB:  {is: Group7, modrm: 0xC7, features: [PBNDKB], uses: [RBX, RCX], defs: [RAX, $(status)], flags: [MayLoad, MayStore]}
+  ENCLV:   {is: Enclave,        modrm: 0xC0}
+  ENCLS:   {is: Enclave,        modrm: 0xCF}
+  ENCLU:   {is: Enclave,        modrm: 0xD7}
+  PCONFIG: {is: [Leaf, Group7], modrm: 0xC5,  features: [PCONFIG], conditional_defs: $(status)}
+  GETSEC:  {is: Leaf,           opcode: 0x37, features: [SMX],     type: [T_0F]}
+  PBNDKB:  {is: Group7,         modrm: 0xC7,  features: [PBNDKB],  uses: [RBX, RCX], defs: [RAX, $(status)]}
 
   LOADIWKEY_xmm_xmm:
     is: [KeyLocker, Reads, With]
