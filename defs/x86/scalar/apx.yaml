@@ -110,6 +110,6 @@ instructions:
   PUSH2P: {is: PushesPair, type: [T_W1]}
   POP2:   {is: PopsPair,   type: [T_W0]}
   POP2P:  {is: PopsPair,   type: [T_W1]}
-  PUSHP:  {is: [AfterRex2, Pushes, ReadsOpcodeReg], opcode: 0x50, encoding: {w: 1}}
-  POPP:   {is: [AfterRex2, Pops, WritesOpcodeReg],  opcode: 0x58, encoding: {w: 1}}
+  PUSHP:  {is: [AfterRex2, Pushes, ReadsOpcodeReg], opcode: 0x50, encoding: {w: 1}, special_case_of: [PUSH_r64]}
+  POPP:   {is: [AfterRex2, Pops, WritesOpcodeReg],  opcode: 0x58, encoding: {w: 1}, special_case_of: [POP_r64]}
   JMPABS: {is: [AfterRex2, Jumps, Imm64],           opcode: 0xA1, encoding: {w: 0}, jumps_to: imm, sched: Jump}

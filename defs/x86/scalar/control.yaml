@@ -14,7 +14,7 @@ templates:
   Indirect: {is: ReadsRm, opcode: 0xFF, jumps_to: src, encoding: {prefixes: [notrack]}, sched: Jump}
   # A selector and an offset in memory.
   Far:   {is: [Effect, Loads], opcode: 0xFF, implicit_defs: [CS]}
-  Far32: {is: Far, rm_bits: 48, pointee: far32}
+  Far32: {is: Far, rm_bits: 48, pointee: far32, encoding: {size: 32}}
   Far64: {is: Far, rm_bits: 80, pointee: far64, encoding: {size: 64}}
 
   Branches: {flags: [Branch, Terminator]}
@@ -62,7 +62,7 @@ instructions:
       - {is: [Far32, TwoAccesses],    digit: 3, uses: [CS]}
   LCALL: {is: [Calls, Far64, TwoAccesses], digit: 3, uses: [CS]}
   RET:   {is: Returns,           opcode: 0xC3, sched: Jump}
-  RETF:  {is: [Returns, Effect], opcode: 0xCB, defs: [CS]}
+  RETF:  {is: [Returns, Effect], opcode: 0xCB, defs: [CS], encoding: {size: 32}}
   RETFQ: {is: [Returns, Effect], opcode: 0xCB, defs: [CS], encoding: {size: 64}}
 
   ENTER_i16_i8:
@@ -83,7 +83,7 @@ instructions:
   SYSCALL: {is: Effect, opcode: 0x05, type: [T_0F], uses: [EFLAGS], defs: [RCX, R11, EFLAGS]}
 
   NOP:
-    - {opcode: 0x90}
+    - {opcode: 0x90, encoding: {size: 32}}
     - {is: [WordOrWider, ReadsRmReg], opcode: 0x1F, digit: 0, type: [T_0F]}
     - {is: [WordOrWider, Address],    opcode: 0x1F, digit: 0, type: [T_0F]}
   PAUSE:   {is: Effect,          opcode: 0x90, type: [T_F3]}

@@ -91,6 +91,7 @@ instructions:
     opcode: 0xC7
     digit: 1
     type: [T_0F]
+    encoding: {size: 32}
     prefixes: [lock]
     uses: [EAX, EDX, EBX, ECX]
     defs: [EAX, EDX, ZF]
