@@ -1,0 +1,6 @@
+format: 1
+target: {name: t, encoder: none}
+instructions:
+  I: {}
+  J: {forms: {_a: {when: {wide: 1}}}}
+# expect 5:3: warning: none of its forms applies [no-forms]

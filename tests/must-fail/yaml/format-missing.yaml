@@ -1,0 +1,2 @@
+target: {name: t, encoder: none}
+# expect 1:1: error: the root file needs 'format: 1'

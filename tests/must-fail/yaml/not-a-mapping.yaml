@@ -1,0 +1,3 @@
+- ADD
+- SUB
+# expect 1:1: error: must be a mapping, not a list

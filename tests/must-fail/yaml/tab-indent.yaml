@@ -1,0 +1,5 @@
+format: 1
+target: {name: t, encoder: none}
+instructions:
+	ADD: {}
+# expect 4:1: error: a tab cannot indent YAML
