@@ -48,7 +48,7 @@ static bool complete_field(Expander *expander, size_t index, const Node **field)
     Symbol *symbol = expander->fields[index];
     const Node *written = symbol->setting ? symbol->setting->node : NULL;
     Node value = {.style = STYLE_EMPTY};
-    if (written && !read_setting(expander, symbol->setting, written->at, &value))
+    if (written && !read_setting(expander, symbol->setting, &value))
         return false;
     if (value.style & STYLE_EMPTY) {
         if (expander->section != SECTION_INSTRUCTIONS || index != INSTRUCTION_MNEMONIC)

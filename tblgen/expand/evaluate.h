@@ -44,7 +44,7 @@ Setting *find_variable(const Expander *expander, const Symbol *symbol);
 bool is_set(const Expander *expander, const Symbol *symbol);
 // `scalar` and `offset` say where the name stands.
 bool read_symbol(Expander *expander, Symbol *symbol, const Node *scalar, size_t offset, Node *value);
-bool read_setting(Expander *expander, Setting *setting, Position at, Node *value);
+bool read_setting(Expander *expander, Setting *setting, Node *value);
 // Evaluates an entry's name or a form's suffix, with its own `for` variables.
 bool evaluate_name(Expander *expander, Setting *setting, Node *value);
 bool check_variable_name(Expander *expander, const Symbol *symbol, Position at);

@@ -87,7 +87,7 @@ static const Node *merge_target(Expander *expander, const Documents *documents) 
             push_setting(expander, &symbol.setting, &symbol, target);
     }
     Node *target = symbol.setting ? NEW(expander->arena, Node) : NULL;
-    if (target && !read_setting(expander, symbol.setting, symbol.setting->node->at, target))
+    if (target && !read_setting(expander, symbol.setting, target))
         target = NULL;
     pop_settings(expander, top);
     return target;

@@ -51,6 +51,7 @@ typedef struct Setting {
     const Step *step;
     struct Setting **slot, *previous; // the chain that it heads, and the setting that it hides there
     struct Setting *below;            // the one pushed before it, in any chain
+    const struct Setting *reader;     // while it is busy: the busy one that waits for it
     uint32_t binding;                 // of a `for` variable, or the innermost one of a name or suffix
     bool removes;                     // `node` is a list from `without`
     bool is_busy;                     // being evaluated
@@ -111,7 +112,8 @@ typedef struct Expander {
     const Step *current_step; // the piece whose keys are being set
     const Atom *subject;      // the record's name, once it is known
 
-    Setting *owner; // the setting being evaluated
+    Setting *owner;      // of the text being evaluated
+    const Setting *busy; // the innermost
     LIST(Node) nodes;
     LIST(Item) items;
     Buffer text;

@@ -31,23 +31,34 @@ bool check_variable_name(Expander *expander, const Symbol *symbol, Position at) 
     return false;
 }
 
-bool read_setting(Expander *expander, Setting *setting, Position at, Node *value) {
+// Any member of a cycle may be read first, and it is one fault, so it is reported at the one that is written first.
+static bool fail_value_cycle(Expander *expander, const Setting *start) {
+    const Setting *first = start;
+    for (const Setting *member = expander->busy; member != start; member = member->reader)
+        if (comes_before(member->node->at, first->node->at))
+            first = member;
+    fail(expander, first->node->at, "the value of '%s' depends on itself, in a cycle", first->symbol->name->text);
+    for (const Setting *member = expander->busy; is_shown(expander) && member != start->reader; member = member->reader)
+        if (member != first)
+            report_note(expander->context, member->node->at, "'%s' is part of the cycle", member->symbol->name->text);
+    return false;
+}
+
+bool read_setting(Expander *expander, Setting *setting, Node *value) {
     if (setting->valid_in >= expander->epoch) {
         *value = setting->value;
         return true;
     }
-    if (setting->is_busy) {
-        fail(expander, setting->node->at, "the value of '%s' depends on itself, in a cycle",
-             setting->symbol->name->text);
-        if (is_shown(expander))
-            report_note(expander->context, at, "it is read again here");
-        return false;
-    }
+    if (setting->is_busy)
+        return fail_value_cycle(expander, setting);
     bool is_fixed = !(setting->node->style & STYLE_SUBSTITUTES);
     setting->is_busy = true;
+    setting->reader = expander->busy;
+    expander->busy = setting;
     bool is_done = setting->slot == &setting->symbol->setting ? combine_settings(expander, setting, value, &is_fixed)
                                                               : evaluate_for(expander, setting, setting->node, value);
     setting->is_busy = false;
+    expander->busy = setting->reader;
     if (is_done) {
         setting->value = *value;
         setting->valid_in = is_fixed ? ALWAYS : expander->epoch;
@@ -62,7 +73,7 @@ bool evaluate_name(Expander *expander, Setting *setting, Node *value) {
     }
     const Setting *top = expander->top;
     bind_loops(expander, setting->binding);
-    bool is_done = read_setting(expander, setting, setting->node->at, value);
+    bool is_done = read_setting(expander, setting, value);
     pop_settings(expander, top);
     if (is_done && value->kind != NODE_SCALAR)
         return fail(expander, setting->node->at, "a name must be text, not %s", node_kind_name(value->kind));
@@ -93,7 +104,7 @@ static bool fail_unset(Expander *expander, const Symbol *symbol, Position at) {
 
 static bool read_field(Expander *expander, Symbol *symbol, Position at, Node *value) {
     Setting *setting = visible(expander, &symbol->setting);
-    if (setting && !read_setting(expander, setting, at, value))
+    if (setting && !read_setting(expander, setting, value))
         return false;
     if (setting && !(value->style & STYLE_EMPTY))
         return true;
@@ -116,9 +127,9 @@ bool read_symbol(Expander *expander, Symbol *symbol, const Node *scalar, size_t 
         *value = *setting->node;
         return true;
     }
-    Position at = position_within(scalar, offset);
     if (setting)
-        return read_setting(expander, setting, at, value);
+        return read_setting(expander, setting, value);
+    Position at = position_within(scalar, offset);
     if (symbol->field && symbol->declared_in != expander->entry)
         return read_field(expander, symbol, at, value);
     if (symbol == expander->name_symbol && expander->name)

@@ -139,7 +139,7 @@ static bool check_plain_value(Parser *parser, const Node *value, yaml_mark_t end
     if (open->is_flow && value->style & STYLE_EMPTY) {
         const char *after_key = text_at(parser, parser->last_end);
         if (after_key[strspn(after_key, " \t\r\n")] != ':') {
-            if (!open->split)
+            if (!open->split || has_tight_colon(key))
                 report_lone_key(parser->context, key, parser->count - 1 > open->first ? key - 1 : NULL);
             open->split = true;
             return false;

@@ -89,10 +89,14 @@ void report_syntax(Context *context, uint32_t file, const yaml_parser_t *parser,
         report_hint(context, "inside double quotes, write a backslash as \\\\");
 }
 
+bool has_tight_colon(const Node *key) {
+    return !(key->style & STYLE_QUOTED) && key->text->text[strcspn(key->text->text, ":$")] == ':';
+}
+
 void report_lone_key(Context *context, const Node *key, const Node *before) {
     const char *text = key->text->text;
-    const char *colon = key->style & STYLE_QUOTED ? NULL : strchr(text, ':');
-    if (colon && !memchr(text, '$', (size_t)(colon - text))) {
+    if (has_tight_colon(key)) {
+        const char *colon = strchr(text, ':');
         report_error(context, key->at, "'%s' is one key with no value, because no space follows the colon", text);
         report_hint(context, "write '%.*s: %s'", (int)(colon - text), text, colon + 1);
     } else if (before && before->kind == NODE_SCALAR && !(before->style & (STYLE_QUOTED | STYLE_EMPTY))) {

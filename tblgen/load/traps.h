@@ -12,6 +12,8 @@ static inline Position mark_position(uint32_t file, yaml_mark_t mark) {
 
 // Explains why the parser stopped. `offset` is where in the source's text a fault of the encoding lies.
 void report_syntax(Context *context, uint32_t file, const yaml_parser_t *parser, size_t offset);
+// Whether the key looks like `name:value`.
+bool has_tight_colon(const Node *key);
 // Reports a key in {...} that has no colon. `before` is the value before it, or NULL.
 void report_lone_key(Context *context, const Node *key, const Node *before);
 // Reports a comment that seems to be the rest of an unquoted value. `rest` is the source after the value.

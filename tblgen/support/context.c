@@ -122,10 +122,6 @@ static void put_excerpt(Context *context, Position at, const Severity *severity)
     put_char(out, '\n');
 }
 
-static bool comes_before(Position left, Position right) {
-    return left.line != right.line ? left.line < right.line : left.column < right.column;
-}
-
 // A form's text lies within its template's, so the piece that starts last is the innermost.
 static const Step *step_around(const Step *last, Position at) {
     const Step *found = NULL;

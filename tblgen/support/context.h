@@ -12,6 +12,12 @@ typedef struct Position {
     uint32_t file, line, column;
 } Position;
 
+static inline bool comes_before(Position left, Position right) {
+    if (left.file != right.file)
+        return left.file < right.file;
+    return left.line != right.line ? left.line < right.line : left.column < right.column;
+}
+
 typedef enum StepKind { STEP_ENTRY, STEP_TEMPLATE, STEP_FORM } StepKind;
 
 // One of the pieces of YAML that were applied to make a record.
