@@ -57,8 +57,7 @@ static void put_format_encoder(Buffer *file, const Output *output, uint32_t numb
 
 void emit_bits_formats(Output *output) {
     const BitsTables *bits = output->tables->bits;
-    Buffer *file = start_c_file(output, intern_format(&output->context->atoms, "%s_bits.h", output->model->name->text));
-    put_code(file, output->model, "#ifndef TG_GUARD_$p_bits\n#define TG_GUARD_$p_bits\n\n");
+    Buffer *file = start_header(output, "bits");
     put_text(file,
              "#include <tblgen/internal/bits.h>\n\n"
              "// All of this file is internal. Instructions that differ only in their fixed bits share a format.\n"

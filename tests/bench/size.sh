@@ -1,0 +1,87 @@
+#!/bin/bash
+# Weighs what the runtime and the generated code add to a program, and times the typed header against AsmJit's.
+set -euo pipefail
+source tests/bench/timing.bash
+
+read -ra cc <<<"$CC"
+flags=(-std=c11 -O2 -ffunction-sections -fdata-sections -Iruntime/include -Itests)
+
+# Prints the bytes of code, constants and data in some object files or programs.
+bytes_in() {
+    size --totals "$@" | awk 'END { print $1 + $2 }'
+}
+
+# Links a program that does nothing but keep these symbols, which are in the library $1, and prints its size.
+linked_size() {
+    local library=$1
+    shift
+    "${cc[@]}" -s -Wl,--gc-sections "${@/#/-Wl,--undefined=}" -o "$SCRATCH/program" "$SCRATCH/main.o" "$library" \
+        "$BUILD/libtblgen.a"
+    bytes_in "$SCRATCH/program"
+}
+
+# Makes $SCRATCH/$1.a from the generated sources in folder $2 and these other sources.
+make_library() {
+    local name=$1 folder=$2 source
+    shift 2
+    for source in "$folder"/*.c "$@"; do
+        "${cc[@]}" "${flags[@]}" -I"$folder" -c -o "$SCRATCH/$name-${source##*/}.o" "$source"
+    done
+    ar qcs "$SCRATCH/$name.a" "$SCRATCH/$name"-*.o
+}
+
+# Takes a label, bytes and a goal in KiB, which may be left out.
+row() {
+    awk -v label="$1" -v bytes="$2" -v goal="${3:-0}" 'BEGIN {
+        printf "  %-52s %8.1f  %s\n", label, bytes / 1024,
+            goal ? "at most " goal ": " (bytes <= goal * 1024 ? "met" : "MISSED") : ""
+    }'
+}
+
+# Takes a label, a goal, a library and its symbols.
+linked_row() {
+    local bytes
+    bytes=$(linked_size "${@:3}")
+    row "$1" $((bytes - empty)) "$2"
+}
+
+echo 'int main(void) { return 0; }' | "${cc[@]}" "${flags[@]}" -c -o "$SCRATCH/main.o" -x c -
+empty=$(linked_size "$BUILD/libtblgen.a" main)
+
+printf '\n%-54s %8s  %s\n' "Size, stripped, unused sections dropped" KiB goal
+row "All of libtblgen.a" "$(bytes_in "$BUILD/libtblgen.a")" 64
+
+"$TBLGEN" gen riscv --features G,C -o "$SCRATCH/rv"
+make_library rv "$SCRATCH/rv" tests/bench/rv_queries.c
+linked_row "RV64GC queries, encoder and decoder" 40 "$SCRATCH/rv.a" rv_queries rv_encode rv_decode
+linked_row "  the encoder alone" 0 "$SCRATCH/rv.a" rv_encode
+linked_row "  the decoder alone" 0 "$SCRATCH/rv.a" rv_decode
+linked_row "  all three, with feature sets and fixups" 0 "$SCRATCH/rv.a" rv_queries rv_encode rv_decode \
+    rv_encode_with rv_decode_with rv_patch
+
+"$TBLGEN" gen x86 --features SSE2 -o "$SCRATCH/x86"
+make_library x86 "$SCRATCH/x86"
+"${cc[@]}" "${flags[@]}" -I"$BUILD/gen/x86" -c -o "$SCRATCH/typed.o" tests/bench/x86_typed.c
+# The target's library is not linked, so this fails if a typed emitter needs a table.
+linked_row "Sixteen typed x86 forms" 8 "$SCRATCH/typed.o" tblgen_typed
+linked_row "Generic x86 encoder, integer and SSE2" 64 "$SCRATCH/x86.a" x86_encode
+linked_row "Generic x86 encoder, every form" 512 "$BUILD/gen/libx86.a" x86_encode
+linked_row "x86 decoder, every form" 0 "$BUILD/gen/libx86.a" x86_decode
+
+# Each file holds the one include. The cost of compiling an empty file in that language is taken off.
+include_seconds() {
+    local with without
+    echo "#include <$2>" >"$SCRATCH/include"
+    read -r with _ < <(best_of 9 "$1" -O2 -Iruntime/include -I"$BUILD/gen/x86" "${@:3}" -c -o "$SCRATCH/include.o" \
+        "$SCRATCH/include")
+    read -r without _ < <(best_of 9 "$1" -O2 "${@:3}" -c -o "$SCRATCH/include.o" /dev/null)
+    awk "BEGIN { print $with - $without }"
+}
+
+ours=$(include_seconds gcc x86_emit_base.h -x c)
+ours_cxx=$(include_seconds g++ x86_emit_base.h -x c++)
+theirs=$(include_seconds g++ asmjit/x86.h -x c++)
+printf '\n%-54s %8s %8s  %s\n' "Including the typed header of the integer forms" "CPU s" ratio goal
+ratio_row "asmjit/x86.h" "$theirs" "$theirs"
+ratio_row "x86_emit_base.h, as C" "$ours" "$theirs" 0.1
+ratio_row "x86_emit_base.h, as C++" "$ours_cxx" "$theirs" 0.1
