@@ -7,9 +7,15 @@ register_classes:
 
 templates:
   # A segment, control or debug register in ModRM.reg.
-  Special:       {is: Effect, params: [token, special]}
-  ReadsSpecial:  {is: Special, forms: {_$(token): {is: Reads,  ins: {src: $(special)},  encoding: {reg: src}}}}
-  WritesSpecial: {is: Special, forms: {_$(token): {is: Writes, outs: {dst: $(special)}, encoding: {reg: dst}, let: {dst_token: _$(token)}}}}
+  Special: {is: Effect, params: [token, special]}
+  ReadsSpecial: {is: Special, forms: {_$(token): {is: Reads, ins: {src: $(special)}, encoding: {reg: src}}}}
+  WritesSpecial:
+    is: Special
+    forms: {_$(token): {is: Writes, outs: {dst: $(special)}, encoding: {reg: dst}, let: {dst_token: _$(token)}}}
+  # The segment register s, which is part of the opcode.
+  OneSegment:    {class: only_$(s), type: [T_0F], forms: {_$(lower s): {}}}
+  PushesSegment: {is: [OneSegment, Pushes, Reads],        opcode: $(0xA0 + 8 * s.index)}
+  PopsSegment:   {is: [OneSegment, Pops, Effect, Writes], opcode: $(0xA1 + 8 * s.index)}
 
   # A selector or the status word goes to a register of any size, or to a word of memory.
   StoresWord: {is: Effect, forms: [{is: [WordOrWider, WritesRmReg]}, {is: Stores, bits: 16}]}
@@ -38,10 +44,11 @@ instructions:
       - {is: [WritesSpecial, ReadsRmReg],              opcode: 0x22, token: cr,   special: CONTROL, type: [T_0F]}
       - {is: [WritesRmReg, ReadsSpecial],              opcode: 0x21, token: dr,   special: DEBUG,   type: [T_0F]}
       - {is: [WritesSpecial, ReadsRmReg],              opcode: 0x23, token: dr,   special: DEBUG,   type: [T_0F]}
-  PUSH_fs: {is: [Pushes, Reads],        mnemonic: push, opcode: 0xA0, type: [T_0F], class: only_FS}
-  PUSH_gs: {is: [Pushes, Reads],        mnemonic: push, opcode: 0xA8, type: [T_0F], class: only_GS}
-  POP_fs:  {is: [Pops, Effect, Writes], mnemonic: pop,  opcode: 0xA1, type: [T_0F], class: only_FS}
-  POP_gs:  {is: [Pops, Effect, Writes], mnemonic: pop,  opcode: 0xA9, type: [T_0F], class: only_GS}
+  PUSH:  {for: {s: [FS, GS]}, is: PushesSegment}
+  POP:   {for: {s: [FS, GS]}, is: PopsSegment}
+  # The syntax prints these as it does the 64-bit ones, which are what that text assembles to.
+  PUSHW: {for: {s: [FS, GS]}, is: PushesSegment, encoding: {size: 16}, spellings: [push, pushw]}
+  POPW:  {for: {s: [FS, GS]}, is: PopsSegment,   encoding: {size: 16}, spellings: [pop, popw]}
   LSS:     {is: LoadsPointer,                           opcode: 0xB2, defs: [SS]}
   LFS:     {is: LoadsPointer,                           opcode: 0xB4, defs: [FS]}
   LGS:     {is: LoadsPointer,                           opcode: 0xB5, defs: [GS]}
