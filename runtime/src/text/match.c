@@ -99,9 +99,10 @@ static const char *scan_operand_sum(Parse *parse, const Progress *progress, Sum 
 }
 
 static tg_error check_value(const Parse *parse, const tg_type *type, int64_t *value) {
-    if (parse->anchored && type->kind == TG_TYPE_PCREL)
-        return TG_OK;
-    return tg_tables_check_value(parse->scanner.parser->syntax.tables, type, value);
+    const tg_tables *tables = parse->scanner.parser->syntax.tables;
+    unsigned bias = type->kind == TG_TYPE_PCREL ? tg_text_bias(tables, parse->desc, parse->inst.prefixes) : 0;
+    int64_t field = (int64_t)((uint64_t)*value - bias);
+    return tg_tables_check_value(tables, type, bias ? &field : value);
 }
 
 static const char *read_number(Parse *parse, Progress *progress, const tg_type *type, tg_operand *operand,

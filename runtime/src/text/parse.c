@@ -17,6 +17,8 @@ static void offer_fault(Parse *parse, unsigned stage, uint64_t closeness, const 
     parse->closeness = closeness;
     parse->closest = *fault;
     parse->closest.opcode = parse->inst.opcode;
+    parse->closest.bias =
+        (uint8_t)tg_text_bias(parse->scanner.parser->syntax.tables, parse->desc, parse->inst.prefixes);
 }
 
 // Among forms that fail at one place, that which takes the most says best what is allowed there.
@@ -102,11 +104,6 @@ static void offer_error(Parse *parse, unsigned stage, int error, unsigned detail
         fault.type = parse->infos[operand].type;
         fault.start = parse->operand_starts[operand];
         fault.end = parse->operand_ends[operand];
-        if (fault.code == TG_ERROR_RANGE &&
-            parse->scanner.parser->syntax.tables->types[fault.type].kind == TG_TYPE_PCREL) {
-            fault.detail = TG_FAULT_REACH;
-            fault.value = parse->inst.operands[operand].value;
-        }
     }
     // A scheme of a later rank takes more, so what it refuses is the true fault. The first one needs fewer features.
     uint64_t rank = stage == STAGE_FEATURES ? RANK_REFUSED - rank_of(parse) : rank_of(parse);

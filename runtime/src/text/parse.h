@@ -35,7 +35,7 @@ struct Parse {
 
     // What a dialect sets
     ReadMemory *read_memory;
-    bool anchored; // a number alone is no relative target, and only the encoder knows how far one reaches
+    bool anchored;                   // a number alone is no relative target
     uint8_t ranks[TG_TEXT_NUM_TAGS]; // a form of a lower rank is taken whatever its length
 
     // The form being tried

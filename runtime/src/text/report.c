@@ -15,8 +15,6 @@ static const char *detailed_message(const tg_text_fault *fault) {
         return fault->code == TG_ERROR_RANGE   ? "%t is %v bytes away, which is outside %r"
                : fault->code == TG_ERROR_ALIGN ? "%t is %v bytes away, which is not a multiple of %a"
                                                : "%t is %v bytes away, which is reserved";
-    case TG_FAULT_REACH:
-        return "%t is %v bytes away, which is too far for %y";
     case TG_FAULT_EXTRA:
         return fault->code == TG_ERROR_OPERAND_COUNT ? "too many operands" : "unexpected '%t'";
     case TG_FAULT_NUMBER:
@@ -105,12 +103,12 @@ static char *write_quote(char *at, char *end, const tg_text_fault *fault) {
 }
 
 // A type that fills its modulus takes the signed and the unsigned values alike.
-static char *write_range(char *at, char *end, const tg_type *type) {
+static char *write_range(char *at, char *end, const tg_type *type, int bias) {
     bool full = type->modulo && type->modulo < 63 && type->modulo == type->bits &&
                 type->max - type->min == (INT64_C(1) << type->bits) - 1;
-    at = write_signed(at, end, full ? -(INT64_C(1) << (type->bits - 1)) : type->min);
+    at = write_signed(at, end, full ? -(INT64_C(1) << (type->bits - 1)) : type->min + bias);
     at = write_text(at, end, "..");
-    at = write_signed(at, end, full ? (INT64_C(1) << type->bits) - 1 : type->max);
+    at = write_signed(at, end, full ? (INT64_C(1) << type->bits) - 1 : type->max + bias);
     if (full || !type->modulo || type->modulo == 64)
         return at;
     return write_char(tg_write_unsigned(write_text(at, end, " (modulo 2^"), end, type->modulo), end, ')');
@@ -139,7 +137,7 @@ static char *write_field(char *at, char *end, const tg_syntax *syntax, const tg_
     case 'y':
         return write_text(at, end, tg_name_of(target, TG_NAMES_TYPE, fault->type));
     case 'r':
-        return write_range(at, end, type);
+        return write_range(at, end, type, type->kind == TG_TYPE_PCREL ? fault->bias : 0);
     case 'a':
         return tg_write_unsigned(at, end, type->align);
     case 'k':

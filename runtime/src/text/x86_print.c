@@ -47,13 +47,6 @@ static tg_error check_address(const tg_printer *printer, const tg_text_type *typ
     return operand->scale > 1 ? TG_ERROR_SCALE : TG_OK;
 }
 
-// A target counts from the instruction's first byte, and its field from the last.
-static tg_error check_target(const tg_desc *desc, const tg_type *type, unsigned prefixes, int64_t distance) {
-    int shortest = desc->size ? desc->size + (prefixes != 0) : 1, longest = desc->size ? shortest : TG_X86_MAX_LENGTH;
-    return distance >= type->min + shortest && (distance < 0 || distance - longest <= type->max) ? TG_OK
-                                                                                                 : TG_ERROR_RANGE;
-}
-
 static tg_error check_other(const tg_printer *printer, const tg_desc *desc, unsigned type_index, unsigned prefixes,
                             const tg_operand *operand) {
     const tg_tables *tables = printer->syntax.tables;
@@ -70,7 +63,7 @@ static tg_error check_other(const tg_printer *printer, const tg_desc *desc, unsi
     if (operand->kind != TG_OPERAND_IMM)
         return operand->kind == TG_OPERAND_SYMBOL ? TG_OK : TG_ERROR_KIND;
     if (type->kind == TG_TYPE_PCREL)
-        return check_target(desc, type, prefixes, value);
+        value = (int64_t)((uint64_t)value - tg_text_bias(tables, desc, prefixes));
     return is_plainly_legal(type, value) ? TG_OK : tg_tables_check_value(tables, type, &value);
 }
 

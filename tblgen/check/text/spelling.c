@@ -284,6 +284,23 @@ static bool check_all_given(Compiler *compiler, bool is_alias) {
     return true;
 }
 
+// A comment mark may be part of an instruction, as in #5, but with a space or nothing after it it is a comment.
+static bool check_comment_marks(Compiler *compiler) {
+    const Model *model = compiler->checker->model;
+    const char *text = compiler->node->text->text;
+    for (size_t i = 0; i < model->comments.count && model->encoder != ENCODER_NONE; i++) {
+        const Atom *mark = model->comments.items[i];
+        for (const char *at = text; (at = strstr(at, mark->text)); at++) {
+            if (at[mark->length] && !tg_text_is_space(at[mark->length]))
+                continue;
+            refuse(compiler, "'%s' in \"%s\" would start a comment", mark->text, text);
+            report_hint(compiler->checker->context, "set another 'comment' under 'target'");
+            return false;
+        }
+    }
+    return true;
+}
+
 bool compile_spelling(Checker *checker, const Instruction *instruction, const Binding *bindings, const Node *node,
                       Buffer *pattern, Spelling *spelling) {
     const Atom *text = read_text(checker, node, "asm");
@@ -295,7 +312,8 @@ bool compile_spelling(Checker *checker, const Instruction *instruction, const Bi
     pattern->length = 0;
     if (strspn(text->text, " \t\r\n") == text->length)
         return refuse(&compiler, "asm is empty");
-    if (!read_pieces(&compiler, NULL) || !put_bindings(&compiler, bindings, BOUND_VALUE))
+    if (!check_comment_marks(&compiler) || !read_pieces(&compiler, NULL) ||
+        !put_bindings(&compiler, bindings, BOUND_VALUE))
         return false;
     put_defaults(&compiler, bindings);
     if (!put_bindings(&compiler, bindings, BOUND_OPERAND) || !check_all_given(&compiler, bindings != NULL))

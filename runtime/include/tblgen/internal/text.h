@@ -103,6 +103,7 @@ typedef struct tg_text_fault {
     uint8_t detail; // a TG_FAULT_ constant
     int16_t operand;
     uint16_t type;
+    uint8_t bias; // of a relative target, whose range is its type's plus this
     uint32_t opcode;
     const char *start, *end; // the text at fault
     int64_t value;
@@ -112,7 +113,6 @@ enum {
     TG_FAULT_PLAIN,     // the code says it all; with TG_ERROR_FEATURE, `value` is the feature
     TG_FAULT_CHARACTER, // `value` was expected
     TG_FAULT_DISTANCE,  // the code is about `value`, the distance to the target that the text names
-    TG_FAULT_REACH,     // the same, where the range depends on the instruction's length
     TG_FAULT_EXTRA,
     TG_FAULT_NUMBER,
     TG_FAULT_OCTAL,
@@ -157,6 +157,12 @@ void tg_text_report(const tg_parser *parser, const tg_target *target, const char
 // The count to print a tg_inst with: one that is too large for its array becomes one that no instruction has.
 static inline size_t tg_text_count(const tg_inst *inst) {
     return inst->num_operands <= TG_MAX_OPERANDS ? inst->num_operands : SIZE_MAX;
+}
+
+// What a relative target's value has more than its field. A prefix puts the instruction's end further off.
+static inline unsigned tg_text_bias(const tg_tables *tables, const tg_desc *desc, unsigned prefixes) {
+    unsigned bias = tables->traits[desc->traits_].pcrel_bias;
+    return bias + (bias && prefixes);
 }
 
 static inline uint64_t tg_text_argument(const uint8_t *pattern, unsigned size) {

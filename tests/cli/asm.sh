@@ -1,0 +1,72 @@
+#!/bin/bash
+# The asm command: labels, growing branches, data, the listing, JSON and messages.
+set -euo pipefail
+
+spelled=$PWD/tests/targets/spelled.yaml
+cd "$SCRATCH"
+
+same() { diff -u <(printf '%s\n' "$1") <(printf '%s\n' "$2"); }
+hex() { od -An -v -tx1 "$@" | xargs; }
+# Prints the messages of a run that must fail with status 1.
+fails() {
+    local status=0
+    "$TBLGEN" "$@" 2>&1 || status=$?
+    ((status == 1)) || echo "exit status $status"
+}
+filler() { for ((i = 0; i < $1; i++)); do echo 'shl r0'; done; }
+
+# A listing shows each statement as written, with a BOM, CRLF, comments and a last line without its break.
+printf '\xef\xbb\xbfstart: ADD r1,r2 # sum\r\n\r\n  jump start\r\n.2byte end - start, -2\r\nend:' >listed.s
+same "$(printf '%s\t%-23s\t%s\n' \
+    00001000 '' 'start:' \
+    00001000 '04 12' 'ADD r1,r2' \
+    00001002 '10 ff' 'jump start  # 0x1000' \
+    00001004 '00 08 ff fe' '.2byte end - start, -2' \
+    00001008 '' 'end:')" "$("$TBLGEN" asm "$spelled" listed.s --address 0x1000)"
+"$TBLGEN" asm "$spelled" listed.s -o listed.bin
+same '04 12 10 ff 00 08 ff fe' "$(hex listed.bin)"
+
+# A branch stays short up to its last byte of reach, and a branch to the next instruction is no branch to itself.
+same '10 7f' "$({ echo 'jump end' && filler 126 && echo end:; } | "$TBLGEN" asm "$spelled" -o - | hex | cut -c1-5)"
+same '11 00 01 02' "$({ echo 'jump end' && filler 127 && echo end:; } | "$TBLGEN" asm "$spelled" -o - | hex | cut -c1-11)"
+same '10 01' "$(printf 'jump next\nnext:\n' | "$TBLGEN" asm "$spelled" -o - | hex)"
+
+# One branch that grows pushes another out of reach.
+{ echo 'jump near' && echo 'jump far' && filler 125 && echo near: && filler 2 && echo far:; } >chain.s
+"$TBLGEN" asm "$spelled" chain.s -o chain.bin
+same '11 00 01 02 11 00 01 02' "$(hex -N8 chain.bin)"
+fails asm "$spelled" chain.s --features '' | grep -q '^chain.s:2:1: error: the instruction needs the feature WIDE'
+
+# Every bad line is reported, and nothing is written.
+cat >bad.s <<'END'
+here: lui r1, 99
+here: jump nowhere
+      rund r1
+      .byte 1, 256
+      .byte 1 2
+      hold r1
+END
+fails asm "$spelled" bad.s -o bad.bin >messages
+same "bad.s:1:15: error: i: 99 is outside -8..7 (modulo 2^12)
+bad.s:2:1: error: the label 'here' stands on line 1 already
+bad.s:2:12: error: 'nowhere' is neither a label nor a register
+bad.s:3:7: error: unknown mnemonic 'rund'
+bad.s:4:16: error: 256 does not fit 8 bits
+bad.s:5:15: error: expected ','
+bad.s:6:7: error: HOLD: the instruction has no encoding" "$(grep ': error: ' messages)"
+grep -q "did you mean 'round'" messages
+grep -q '| *^$' messages
+[[ ! -e bad.bin ]]
+
+# JSON has an object for each instruction, and goes on after a bad one.
+same '{"line":1,"name":"ADD","bytes":"04 77","text":"add sp, sp","address":"0x0"}
+{"line":3,"error":"m: 256 is outside -128..255","column":7}
+{"line":4,"name":"JUMP","bytes":"10 ff","text":"jump -2","address":"0x2","target":"0x0"}' \
+    "$(printf '%s\n' 'top: double r7' '// nothing' "mask \$256" 'jump top' | fails asm "$spelled" --json)"
+
+fails asm "$spelled" missing.s | grep -q 'cannot read missing.s'
+fails asm "$spelled" listed.s --features WIDER | grep -q "did you mean 'WIDE'"
+fails asm nvptx listed.s | grep -q 'has no encoder'
+status=0
+"$TBLGEN" asm "$spelled" listed.s --address soon 2>messages || status=$?
+((status == 2))
