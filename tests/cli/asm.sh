@@ -37,6 +37,9 @@ same '10 01' "$(printf 'jump next\nnext:\n' | "$TBLGEN" asm "$spelled" -o - | he
 same '11 00 01 02 11 00 01 02' "$(hex -N8 chain.bin)"
 fails asm "$spelled" chain.s --features '' | grep -q '^chain.s:2:1: error: the instruction needs the feature WIDE'
 
+# A size that would swing with the label it moves settles on the long form: 10 - 2 needs it, and 10 - 4 does not.
+same '01 01 00 06' "$(printf 'load r1, #10 - end\nend:\n' | "$TBLGEN" asm "$spelled" -o - | hex)"
+
 # Every bad line is reported, and nothing is written.
 cat >bad.s <<'END'
 here: lui r1, 99

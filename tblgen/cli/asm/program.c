@@ -6,8 +6,8 @@
 #include <strings.h>
 #include <tblgen/query.h>
 
-// Sizes that only grow must settle. This bounds the passes in which one shrinks.
-enum { MOST_SHRINKING_PASSES = 64 };
+// Sizes that only grow must settle. After a few passes in which one shrinks, each keeps its largest form if it can.
+enum { FREE_SHRINKING_PASSES = 8, MOST_SHRINKING_PASSES = 64 };
 
 static const struct {
     const char *name;
@@ -164,13 +164,11 @@ static void assemble_instruction(Program *program, Statement *statement, const t
              tg_strerror(result));
     else
         statement->size = (size_t)result;
-    if (!statement->error && statement->size > statement->least_size)
-        statement->least_size = statement->size;
 }
 
-static void assemble_statement(Program *program, Statement *statement) {
+static void assemble_statement(Program *program, Statement *statement, bool keep_size) {
     tg_parse_options options = {program->machine->features, resolve, program, statement->address,
-                                statement->least_size};
+                                keep_size ? statement->size : 0};
     statement->error = NULL;
     if (statement->kind == STATEMENT_DATA)
         assemble_data(program, statement, &options);
@@ -200,7 +198,7 @@ void assemble(Program *program, Machine *machine) {
             Statement *statement = program->statements.items[i];
             size_t size = statement->size;
             if (statement->kind != STATEMENT_LABEL && (first || statement->uses_address))
-                assemble_statement(program, statement);
+                assemble_statement(program, statement, shrinking_passes > FREE_SHRINKING_PASSES);
             changed |= statement->size != size;
             shrunk = statement->size < size ? statement : shrunk;
         }

@@ -14,7 +14,7 @@ typedef struct Statement {
     unsigned item_size; // of data, in bytes
 
     uint64_t address;
-    size_t size, least_size; // a statement may grow from pass to pass, but should not shrink
+    size_t size;
     bool uses_address, unknown_mnemonic;
     uint8_t *bytes;
     tg_inst inst;
