@@ -73,7 +73,7 @@ void build_text(Context *context, Tables *tables, unsigned parts) {
     const Model *model = tables->model;
     TextTables *text = NEW(&context->arena, TextTables);
     tables->text = text;
-    if (!(parts & (PART_PRINTER | PART_PARSER)))
+    if (!(parts & (PART_PRINTER | PART_PARSER)) || !has_text(model))
         return;
     bool is_x86 = model->encoder == ENCODER_X86;
     uint8_t *tags = NEW_ARRAY(&context->arena, uint8_t, model->opcode_limit + 1);

@@ -91,6 +91,6 @@ void check_text_names(Checker *checker, Buffer *scratch) {
         arena_release(&arena);
     }
     checking(checker, NULL);
-    for (size_t i = 0; i < model->comments.count; i++)
+    for (size_t i = 0; checker->definitions->target && i < model->comments.count; i++)
         check_name(checker, model->comments.items[i], checker->definitions->target->at, false);
 }

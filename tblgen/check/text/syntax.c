@@ -105,13 +105,21 @@ static void check_alias(Checker *checker, const Record *record, Buffer *scratch)
         PUSH(&context->arena, checker->model->aliases, alias);
 }
 
+bool has_text(const Model *model) {
+    for (size_t i = 0; i < model->instructions.count; i++)
+        if (model->instructions.items[i]->syntax)
+            return true;
+    return model->encoder != ENCODER_NONE;
+}
+
 void check_syntax(Checker *checker) {
     Buffer scratch = {0};
-    check_text_names(checker, &scratch);
     for (size_t i = 0; i < checker->model->instructions.count; i++)
         check_instruction(checker, checker->model->instructions.items[i], &scratch);
     for (size_t i = 0; i < checker->definitions->sections[SECTION_ALIASES].count; i++)
         check_alias(checker, &checker->definitions->sections[SECTION_ALIASES].records[i], &scratch);
+    if (has_text(checker->model))
+        check_text_names(checker, &scratch);
     checking(checker, NULL);
     buffer_release(&scratch);
 }

@@ -35,6 +35,8 @@ static inline const char *next_piece(const char *piece) {
            (code == TG_TEXT_OPTIONAL ? (uint8_t)piece[1] : 0);
 }
 
+// A target of descriptors alone has no printer.
+bool has_text(const Model *model);
 // Returns a name as an index holds it: in lower case, and with a space only where it parts two words.
 const Atom *index_key(Context *context, Buffer *scratch, const Atom *name);
 

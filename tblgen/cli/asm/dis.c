@@ -38,23 +38,9 @@ static void decode(const Machine *machine, Shown *shown, Decoded *decoded) {
     }
 }
 
-// The largest number that divides every instruction's size, and so how far to move on after bad bytes.
-static size_t step_of(const Model *model) {
-    size_t step = 0;
-    for (size_t i = 0; i < model->instructions.count && step != 1; i++) {
-        const Instruction *instruction = model->instructions.items[i];
-        for (size_t size = !is_encodable(instruction) ? 0 : instruction->size ? instruction->size : 1; size;) {
-            size_t rest = step % size;
-            step = size;
-            size = rest;
-        }
-    }
-    return step ? step : 1;
-}
-
 static bool disassemble_raw(Machine *machine, Decoded *decoded) {
     const uint8_t *bytes = (const uint8_t *)machine->input.bytes;
-    size_t step = step_of(machine->tables->model);
+    size_t step = machine->step;
     Buffer data = {0};
     bool fine = true;
     for (size_t offset = 0; offset < machine->input.length;) {

@@ -50,6 +50,19 @@ static bool read_input(Machine *machine, const char *path) {
     return fine;
 }
 
+static size_t step_of(const Model *model) {
+    size_t step = 0;
+    for (size_t i = 0; i < model->instructions.count && step != 1; i++) {
+        const Instruction *instruction = model->instructions.items[i];
+        for (size_t size = !is_encodable(instruction) ? 0 : instruction->size ? instruction->size : 1; size;) {
+            size_t rest = step % size;
+            step = size;
+            size = rest;
+        }
+    }
+    return step ? step : 1;
+}
+
 // All instructions stay in the tables, so that a message can name the feature that one needs.
 int machine_start(Machine *machine, Context *context, const Options *options, unsigned parts) {
     *machine = (Machine){.context = context, .json = options->json};
@@ -65,6 +78,7 @@ int machine_start(Machine *machine, Context *context, const Options *options, un
                      model->name->text);
         return EXIT_FAULT;
     }
+    machine->step = step_of(model);
     machine->tables = build_tables(context, model, parts);
     if (!machine->tables || (options->has_features && !read_features(machine, &options->features)))
         return EXIT_FAULT;

@@ -12,6 +12,7 @@ typedef struct Machine {
     const Tables *tables;
     const tg_features *features; // NULL for all
     uint64_t address;            // of the first byte
+    size_t step;                 // the largest number that divides every instruction's size
     bool json;
     const char *path; // of the input, as messages name it
     Buffer input;

@@ -81,6 +81,7 @@ static void read_line(Program *program, const InputLine *line) {
             statement->item_size = directives[i].item_size;
     size_t room = statement->item_size ? statement->item_size * (statement->length / 2 + 1) : LONGEST_INSTRUCTION;
     statement->kind = statement->item_size ? STATEMENT_DATA : STATEMENT_INSTRUCTION;
+    statement->size = statement->item_size ? statement->item_size : program->machine->step;
     statement->bytes = NEW_ARRAY(&program->machine->context->arena, uint8_t, room);
 }
 
@@ -133,34 +134,23 @@ static const tg_symbol *find_symbol(const tg_inst *inst) {
     return NULL;
 }
 
-static int encode(const Program *program, Statement *statement) {
-    const Tables *tables = program->machine->tables;
-    tg_fixups fixups;
-    return tables->encode(tables, &statement->inst, statement->bytes, LONGEST_INSTRUCTION, NULL, &fixups);
-}
-
 static void assemble_instruction(Program *program, Statement *statement, const tg_parse_options *options) {
-    const TextTables *text = program->machine->tables->text;
+    const Tables *tables = program->machine->tables;
+    const TextTables *text = tables->text;
     tg_text_outcome outcome;
     tg_inst *inst = &statement->inst;
     int result = text->parse(&text->parser, inst, statement->text, statement->length, options, &outcome);
     statement->uses_address |= outcome.uses_address;
     if (result < 0) {
         fail_parsing(program, statement, statement->text, &outcome);
-        // The fault may be only that the statement has no size yet, as for a branch to the next instruction.
-        tg_parse_options unplaced = {.features = options->features};
-        if (!statement->size && outcome.uses_address &&
-            text->parse(&text->parser, inst, statement->text, statement->length, &unplaced, NULL) >= 0 &&
-            (result = encode(program, statement)) > 0)
-            statement->size = (size_t)result;
         return;
     }
     const tg_symbol *symbol = find_symbol(inst);
     if (symbol)
         fail(program, statement, symbol->name, "'%.*s' is neither a label nor a register", (int)symbol->length,
              symbol->name);
-    else if ((result = encode(program, statement)) < 0)
-        fail(program, statement, statement->text, "%s: %s", tg_name(&program->machine->tables->target, inst->opcode),
+    else if ((result = tables->encode(tables, inst, statement->bytes, LONGEST_INSTRUCTION, NULL, NULL)) < 0)
+        fail(program, statement, statement->text, "%s: %s", tg_name(&tables->target, inst->opcode),
              tg_strerror(result));
     else
         statement->size = (size_t)result;
@@ -184,7 +174,7 @@ static void place_statements(Program *program) {
     }
 }
 
-// Every size starts at 0, so each distance starts too short, and a branch grows only when it must.
+// Every size starts at the least possible, so no distance starts too long, and a branch grows only when it must.
 void assemble(Program *program, Machine *machine) {
     *program = (Program){.machine = machine};
     for (InputLine line = {0}; next_line(machine, &line);)

@@ -229,6 +229,8 @@ void emit_text_sources(Output *output) {
 }
 
 void emit_text_header(Output *output, Buffer *header) {
+    if (!output->tables->text->print)
+        return;
     put_code(header, output->model,
              "\n// Each returns the length of the text, which a NUL follows. After an error the text is empty.\n"
              "int $p_print(const tg_inst *inst, char *out, size_t capacity);\n"
