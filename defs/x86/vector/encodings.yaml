@@ -117,4 +117,4 @@ templates:
   ShortEvex: {when: {scheme: evex, length: [128, 256], type: T_YMM}, unless: {evex: AVX10_2}, features: [AVX512VL]}
 
   # The mm registers are the x87 ones: any use marks them all full, and resets the top of the stack in the status word.
-  MmxState: {implicit_uses: [FPSW], implicit_defs: [FPSW, FPTW]}
+  MmxState: {implicit_defs: [FPTW], conditional_defs: [FPSW]}
