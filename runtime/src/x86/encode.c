@@ -42,7 +42,7 @@ TG_X86_INLINE unsigned bare_rex(const tg_x86_shape *shape, unsigned field, const
 
 TG_X86_INLINE int follow_path(const tg_inst *inst, uint8_t *out, const tg_x86_row *row, const tg_x86_shape *shape,
                               const tg_x86_rule *rules, unsigned mode) {
-    tg_x86_parts parts = TG_X86_NO_PARTS;
+    tg_x86_parts parts = tg_x86_no_parts();
     bool usual = tie_holds(inst, shape) && immediate_fits(inst, shape) &&
                  read_field(inst, shape, TG_X86_FIELD_VVVV, &parts) &&
                  (!(mode & TG_X86_MODE_EVEX) || read_field(inst, shape, TG_X86_FIELD_AAA, &parts)) &&

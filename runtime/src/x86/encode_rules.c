@@ -68,7 +68,7 @@ int tg_x86_encode_by_rules(const tg_inst *inst, uint8_t *out, size_t capacity, c
         return tg_make_error(TG_ERROR_OPERAND_COUNT,
                              inst->num_operands < shape->num_operands ? inst->num_operands : shape->num_operands);
 
-    tg_x86_parts parts = TG_X86_NO_PARTS;
+    tg_x86_parts parts = tg_x86_no_parts();
     if (!tg_x86_take_prefixes(&parts, inst->prefixes, shape->prefixes))
         return parts.error;
     for (int i = 0; i < shape->num_operands; i++) {

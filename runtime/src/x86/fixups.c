@@ -55,7 +55,7 @@ int tg_x86_patch(uint8_t *code, size_t size, const tg_fixup *fixup, int64_t valu
         return tg_make_error(TG_ERROR_KIND, fixup->operand);
     if (size < fixup->length)
         return tg_make_error(TG_ERROR_TRUNCATED, TG_NO_OPERAND);
-    tg_x86_parts parts = TG_X86_NO_PARTS;
+    tg_x86_parts parts = tg_x86_no_parts();
     bool fits =
         fixup->pcrel
             ? tg_x86_take_pcrel(&parts, fixup->operand, value, rule->min, rule->max, fixup->length, rule->size)

@@ -61,9 +61,10 @@ typedef struct tg_x86_parts {
     uint64_t immediate;
 } tg_x86_parts;
 
-// clang-format off
-#define TG_X86_NO_PARTS {{0, 0, 0, 0, 0, 0, 0}, 0, 0, 0, 0, {0, 0, 0, 0, 0}, 0}
-// clang-format on
+TG_X86_INLINE tg_x86_parts tg_x86_no_parts(void) {
+    tg_x86_parts parts = {{0}, 0, 0, 0, 0, {0, 0, 0, 0, 0}, 0};
+    return parts;
+}
 
 // A form as a number has its first member in the highest byte.
 TG_X86_INLINE tg_x86_form tg_x86_unpack_form(uint64_t bits) {

@@ -1,0 +1,80 @@
+// Writes the rules and shapes, which the x86 encoder and decoder share.
+#include "emit/x86/x86.h"
+
+const char *x86_field_name(unsigned field) {
+    static const char *const names[TG_X86_NUM_SOURCES] = {
+        "TG_X86_FIELD_RM",  "TG_X86_FIELD_REG", "TG_X86_FIELD_VVVV",      "TG_X86_FIELD_AAA", "TG_X86_FIELD_RC",
+        "TG_X86_FIELD_IS4", "TG_X86_NO_FIELD",  "TG_X86_FIELD_VECTOR_RM", "TG_X86_FIELD_DFV"};
+    return names[field];
+}
+
+static void put_rule(Buffer *file, const tg_x86_rule *rule) {
+    static const char *const kinds[] = {"REG", "MEMORY", "IMMEDIATE", "PCREL", "BYTE", "NUMBER", "IMPLIED", "OFFSET"};
+    put_format(file, "    {TG_X86_TAKE_%s, %s, %s, ", kinds[rule->kind], x86_field_name(rule->field),
+               x86_field_name(rule->source));
+    PUT_NUMBERS(file, rule->keep, rule->tied, rule->distinct, rule->size, rule->from_end, rule->first, rule->count,
+                rule->high, rule->modulo, rule->offset, rule->is_signed);
+    put_format(file, ", %#x, %#x, ", rule->held, rule->unheld);
+    put_int64(file, rule->min);
+    put_text(file, ", ");
+    put_int64(file, rule->max);
+    put_text(file, "},\n");
+}
+
+// The offsets depend on the size of a tg_operand where the tables are compiled.
+static void put_place_in_inst(Buffer *file, uint8_t at) {
+    if (!at) {
+        put_char(file, '0');
+        return;
+    }
+    put_text(file, "TG_X86_AT(");
+    put_decimal(file, (at - TG_X86_AT(0)) / sizeof(tg_operand));
+    put_char(file, ')');
+}
+
+static void put_shape(Buffer *file, const tg_x86_shape *shape, const X86ShapeRuns *runs) {
+    static const char *const paths[] = {"GAP",   "PSEUDO",       "RULES", "NO_MODRM",   "LEGACY", "LEGACY_MEMORY",
+                                        "BYTES", "BYTES_MEMORY", "VEX",   "VEX_MEMORY", "EVEX",   "EVEX_MEMORY"};
+    const uint8_t places[] = {shape->tied_at, shape->tied_to_at, shape->immediate_at};
+    put_run_name(file, "    [SHAPE", runs->shape);
+    put_format(file, "] = {%d, TG_X86_PATH_%s, ", shape->num_operands, paths[shape->path]);
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        put_place_in_inst(file, places[i]);
+        put_text(file, ", ");
+    }
+    PUT_NUMBERS(file, shape->length, shape->prefixes, shape->last_byte);
+    for (size_t i = 0; i < COUNT_OF(shape->ports); i++) {
+        put_text(file, i ? "}, {" : ", {{");
+        PUT_NUMBERS(file, shape->ports[i].first, shape->ports[i].count);
+        put_text(file, ", ");
+        put_place_in_inst(file, shape->ports[i].at);
+    }
+    put_text(file, "}}, ");
+    put_int64(file, shape->immediate_min);
+    put_text(file, ", ");
+    put_hex(file, shape->immediate_span);
+    put_text(file, ", {");
+    for (size_t i = 0; i < shape->num_operands; i++)
+        put_run_name(file, i ? ", RULE" : "RULE", runs->rules[i]);
+    put_text(file, shape->num_operands ? "}},\n" : "0}},\n");
+}
+
+void emit_x86_shapes(Output *output) {
+    const X86Tables *tables = output->tables->x86;
+    Buffer *file = start_x86_source(output, "shapes");
+    put_run_offsets(file, "RULE", &tables->rule_pool);
+    put_code(
+        file, output->model,
+        "// kind, field, source, keep, tied, distinct, size, from_end, first, count, high, modulo, offset, is_signed,\n"
+        "// held, unheld, min, max\nconst tg_x86_rule $p_rules_[] = {\n");
+    for (uint32_t i = 0; i < tables->rule_pool.count; i++)
+        put_rule(file, &tables->rules[i]);
+    put_code(
+        file, output->model,
+        "    {0},\n};\n\n"
+        "// num_operands, path, tied_at, tied_to_at, immediate_at, length, prefixes, last_byte, ports, immediate_min,\n"
+        "// immediate_span, rules\nconst tg_x86_shape $p_shapes_[] = {\n");
+    for (size_t i = 0; i < tables->shapes.count; i++)
+        put_shape(file, &tables->shapes.items[i], &tables->shape_runs.items[i]);
+    put_text(file, "};\n");
+}

@@ -1,0 +1,182 @@
+// Writes the typed x86 emitters. Each is one call of a function that the forms with its operands share, which keeps
+// the headers cheap to include.
+#include "emit/x86/x86.h"
+
+// The emitters of one form.
+typedef struct Typed {
+    Buffer *file;
+    const Model *model;
+    const X86Tables *tables;
+    const Instruction *instruction;
+    const tg_x86_row *row;
+    const tg_x86_shape *shape;
+    unsigned parameters; // a bit for each operand that is one
+    unsigned prefixes;   // those for which there is a second emitter
+} Typed;
+
+static const tg_x86_rule *rule_of(const Typed *typed, unsigned operand) {
+    return &typed->tables->rules[typed->shape->rules[operand]];
+}
+
+static const char *parameter_type(const tg_x86_rule *rule) {
+    switch (rule->kind) {
+    case TG_X86_TAKE_REG:
+    case TG_X86_TAKE_BYTE:
+        return ", tg_reg ";
+    case TG_X86_TAKE_MEMORY:
+    case TG_X86_TAKE_IMPLIED:
+        return ", tg_x86_mem ";
+    case TG_X86_TAKE_OFFSET:
+        return ", tg_operand ";
+    default:
+        return ", int64_t ";
+    }
+}
+
+static void put_shared_name(const Typed *typed) {
+    put_atom(typed->file, typed->model->name);
+    put_run_name(typed->file, "_shape", typed->tables->shape_runs.items[typed->row->shape].shape);
+    put_char(typed->file, '_');
+    put_decimal(typed->file, typed->parameters);
+}
+
+static void put_range(Buffer *file, const tg_x86_rule *rule) {
+    put_int64(file, rule->min);
+    put_text(file, ", ");
+    put_int64(file, rule->max);
+    put_text(file, ", ");
+}
+
+// Writes what a `take` function is given after the operand.
+static void put_rule_arguments(Buffer *file, const tg_x86_rule *rule) {
+    switch (rule->kind) {
+    case TG_X86_TAKE_REG:
+        put_format(file, "%s, %d, %d, %#x, %#x", x86_field_name(rule->field), rule->first, rule->count, rule->held,
+                   rule->unheld);
+        break;
+    case TG_X86_TAKE_BYTE:
+        put_format(file, "%s, %d, %#x, %#x, %#x", x86_field_name(rule->field), rule->count, rule->held, rule->unheld,
+                   rule->high);
+        break;
+    case TG_X86_TAKE_IMMEDIATE:
+        put_range(file, rule);
+        PUT_NUMBERS(file, rule->modulo, rule->offset, rule->size);
+        break;
+    case TG_X86_TAKE_PCREL:
+        put_range(file, rule);
+        PUT_NUMBERS(file, rule->count, rule->size);
+        break;
+    case TG_X86_TAKE_NUMBER:
+        put_range(file, rule);
+        put_format(file, "%d, %s", rule->modulo, x86_field_name(rule->field));
+        break;
+    case TG_X86_TAKE_IMPLIED:
+        put_format(file, "%#x, %d", rule->first, rule->count);
+        break;
+    default:
+        put_format(file, "%#x", rule->first);
+    }
+}
+
+static void put_checks(const Typed *typed, unsigned operand) {
+    static const char *const takers[] = {"reg", "memory", "immediate", "pcrel", "byte", "number", "implied", "offset"};
+    const tg_x86_rule *rule = rule_of(typed, operand);
+    bool is_parameter = typed->parameters >> operand & 1;
+    if (rule->tied || (!is_parameter && rule->field == TG_X86_NO_FIELD))
+        return;
+    put_format(typed->file, "tg_x86_take_%s(&parts, %u, ", takers[rule->kind], operand);
+    if (is_parameter)
+        put_format(typed->file, "x%u", operand);
+    else
+        put_register(typed->file, typed->model, fixed_register(typed->instruction->operands[operand].type));
+    put_text(typed->file, ", ");
+    put_rule_arguments(typed->file, rule);
+    put_text(typed->file, ") &&\n        ");
+    for (unsigned earlier = 0; rule->distinct >> earlier; earlier++)
+        if (rule->distinct >> earlier & 1)
+            put_format(typed->file, "tg_x86_take_distinct(&parts, %u, %s, %s) &&\n        ", operand,
+                       x86_field_name(rule->field), x86_field_name(earlier));
+}
+
+// Several headers may hold the same function.
+static void put_shared_function(const Typed *typed) {
+    static const char joint[] = " &&\n        ";
+    Buffer *file = typed->file;
+    put_text(file, "#ifndef TG_GUARD_");
+    put_shared_name(typed);
+    put_text(file, "\n#define TG_GUARD_");
+    put_shared_name(typed);
+    put_text(file, "\nTG_X86_INLINE int ");
+    put_shared_name(typed);
+    put_text(file, typed->prefixes ? "(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes"
+                                   : "(uint8_t *out, size_t capacity, uint64_t form");
+    for (unsigned i = 0; i < typed->shape->num_operands; i++)
+        if (typed->parameters >> i & 1)
+            put_format(file, "%sx%u", parameter_type(rule_of(typed, i)), i);
+    put_text(file, ") {\n    tg_x86_parts parts = tg_x86_no_parts();\n");
+    if (typed->shape->last_byte)
+        put_format(file, "    parts.immediate = UINT64_C(%#x) << 8 * (tg_x86_unpack_form(form).immediate_size - 1);\n",
+                   typed->shape->last_byte);
+    put_text(file, "    return ");
+    size_t start = file->length;
+    if (typed->prefixes)
+        put_format(file, "tg_x86_take_prefixes(&parts, prefixes, %#x)%s", typed->shape->prefixes, joint);
+    for (unsigned i = 0; i < typed->shape->num_operands; i++)
+        put_checks(typed, i);
+    bool has_checks = file->length > start;
+    file->length -= has_checks ? sizeof joint - 1 : 0;
+    put_text(file, has_checks ? "\n        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;\n"
+                              : "tg_x86_finish(out, capacity, form, &parts);\n");
+    put_text(file, "}\n#endif\n");
+}
+
+static void put_emitter(const Typed *typed, bool with_prefixes) {
+    Buffer *file = typed->file;
+    const Operand *operands = typed->instruction->operands;
+    put_text(file, "static inline int ");
+    put_atom(file, typed->model->name);
+    put_text(file, "_emit_");
+    put_c_name(file, typed->instruction->name);
+    put_text(file, with_prefixes ? "_with(uint8_t *out, size_t capacity, unsigned prefixes"
+                                 : "(uint8_t *out, size_t capacity");
+    for (unsigned i = 0; i < typed->shape->num_operands; i++) {
+        if (typed->parameters >> i & 1) {
+            put_text(file, parameter_type(rule_of(typed, i)));
+            put_typed_parameter(file, &operands[i]);
+        }
+    }
+    put_text(file, ") {\n    return ");
+    put_shared_name(typed);
+    put_text(file, "(out, capacity, ");
+    put_hex(file, tg_x86_pack_form(&typed->row->form));
+    put_text(file, with_prefixes ? ", prefixes" : typed->prefixes ? ", 0" : "");
+    for (unsigned i = 0; i < typed->shape->num_operands; i++) {
+        if (typed->parameters >> i & 1) {
+            put_text(file, ", ");
+            put_typed_parameter(file, &operands[i]);
+        }
+    }
+    put_text(file, ");\n}\n");
+}
+
+void emit_x86_typed(Output *output, Buffer *header, const Instruction *const *instructions, size_t count) {
+    const X86Tables *tables = output->tables->x86;
+    // For each shape, 1 more than the `parameters` of the function that this header last wrote for it.
+    uint16_t *written = NEW_ARRAY(&output->context->arena, uint16_t, tables->shapes.count);
+    put_text(header, "#include <tblgen/internal/x86_take.h>\n\n");
+    for (size_t i = 0; i < count; i++) {
+        const tg_x86_row *row = &tables->rows[x86_place_of(tables, instructions[i]->opcode)];
+        const tg_x86_shape *shape = &tables->shapes.items[row->shape];
+        Typed typed = {header, output->model, tables, instructions[i],
+                       row,    shape,         0,      shape->prefixes & ~(unsigned)TG_PREFIX_ADDR32};
+        for (unsigned j = 0; j < shape->num_operands; j++)
+            typed.parameters |= (unsigned)is_typed_parameter(&instructions[i]->operands[j]) << j;
+        if (written[row->shape] != typed.parameters + 1)
+            put_shared_function(&typed);
+        written[row->shape] = (uint16_t)(typed.parameters + 1);
+        put_emitter(&typed, false);
+        if (typed.prefixes)
+            put_emitter(&typed, true);
+    }
+    put_char(header, '\n');
+}

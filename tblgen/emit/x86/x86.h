@@ -1,0 +1,26 @@
+// What the emitters of the x86 tables share.
+#ifndef EMIT_X86_X86_H
+#define EMIT_X86_X86_H
+
+#include "build/x86/x86.h"
+#include "emit/output.h"
+
+// Starts PREFIX_concern.c, with the include of the header that the x86 tables share.
+Buffer *start_x86_source(Output *output, const char *concern);
+// Writes an instruction's place among the rows: by name, where that is its opcode.
+void put_x86_place(Buffer *file, const Output *output, uint32_t place);
+// Starts the row of an array that has one for each place.
+void start_x86_row(Buffer *file, const Output *output, uint32_t place);
+void put_x86_shape_name(Buffer *file, const X86Tables *tables, uint16_t shape);
+// Writes numbers with commas between them.
+void put_x86_numbers(Buffer *file, const unsigned *numbers, size_t count);
+#define PUT_NUMBERS(file, ...)                                                                                         \
+    put_x86_numbers((file), (const unsigned[]){__VA_ARGS__}, sizeof((const unsigned[]){__VA_ARGS__}) / sizeof(unsigned))
+
+// The runtime's constant for a field.
+const char *x86_field_name(unsigned field);
+
+void emit_x86_shapes(Output *output);
+void emit_x86_decoder(Output *output);
+
+#endif
