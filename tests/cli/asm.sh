@@ -61,10 +61,10 @@ grep -q "did you mean 'round'" messages
 grep -q '| *^$' messages
 [[ ! -e bad.bin ]]
 
-# JSON has an object for each instruction, and goes on after a bad one.
+# JSON has an object for each instruction, and goes on after a bad one, which takes the least room that any does.
 same '{"line":1,"name":"ADD","bytes":"04 77","text":"add sp, sp","address":"0x0"}
 {"line":3,"error":"m: 256 is outside -128..255","column":7}
-{"line":4,"name":"JUMP","bytes":"10 ff","text":"jump -2","address":"0x2","target":"0x0"}' \
+{"line":4,"name":"JUMP","bytes":"10 fe","text":"jump -4","address":"0x4","target":"0x0"}' \
     "$(printf '%s\n' 'top: double r7' '// nothing' "mask \$256" 'jump top' | fails asm "$spelled" --json)"
 
 fails asm "$spelled" missing.s | grep -q 'cannot read missing.s'
