@@ -49,6 +49,7 @@ TARGETS :=
 # $(call target,NAME,ROOT FILE,ALL FILES THAT IT MAY READ)
 define target
 TARGETS += $1
+ROOT_$1 := $2
 $(GEN)/$1.stamp: $2 $3 $(BUILD)/tblgen
 	@mkdir -p $(GEN)
 	$(BUILD)/tblgen gen $2 -o $(GEN)/$1
@@ -90,5 +91,5 @@ clean:
 	rm -rf $(BUILD)
 
 include tests/tests.mk tests/lint.mk
--include tests/bench/bench.mk tblgen/import/import.mk install/install.mk examples/examples.mk
+-include tests/bench/bench.mk tblgen/doc/doc.mk tblgen/import/import.mk install/install.mk examples/examples.mk
 -include $(if $(wildcard $(BUILD)/obj),$(shell find $(BUILD)/obj -name '*.d'))

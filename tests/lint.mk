@@ -16,7 +16,7 @@ lint-shell:
 
 # Sources that include generated headers need them first.
 lint-tidy:
-	@$(MAKE) $(patsubst %,$(GEN)/%.stamp,$(call targets_of,$(call included_by,$(TIDIED)))) tidy-headers
+	@$(MAKE) $(call generated_for,$(call included_by,$(TIDIED))) tidy-headers
 	@$(MAKE) $(TIDIED:%=tidy/%) tidy-headers
 
 .PHONY: tidy-headers

@@ -6,24 +6,28 @@ $(foreach name,$(TEST_TARGETS),$(eval $(call target,$(name),tests/targets/$(name
 TEST_FLAGS = $(GENERATOR_FLAGS) -Itests -I$(GEN) $(addprefix -iquote $(GEN)/,$(TARGETS))
 TEST_ARCHIVES := $(BUILD)/libtest.a $(BUILD)/libgenerator.a $(BUILD)/libtblgen.a
 TEST_LIBS = -lyaml $(shell pkg-config --libs check)
-LINK = $(CC)
 
 $(BUILD)/obj/tests/%.o: private SOURCE_FLAGS = $(TEST_FLAGS)
 
 $(BUILD)/libtest.a: $(call objects_of,$(wildcard tests/support/*.c))
 	$(archive)
 
+$(GEN)/all_targets.h: tests/support/all_targets.sh $(TARGETS:%=$(GEN)/%.stamp)
+	$< $(GEN) $(foreach name,$(TARGETS),$(name)=$(ROOT_$(name))) >$@
+
 # The targets whose headers these sources include.
 included_by = $(shell sed -En 's/^.include "([A-Za-z0-9_]+)\.h".*/\1/p' $1 </dev/null | sed 's/_emit.*//')
 targets_of = $(if $(filter all_targets,$1),$(TARGETS),$(filter $1,$(TARGETS)))
+generated_for = $(patsubst %,$(GEN)/%.stamp,$(call targets_of,$1)) $(if $(filter all_targets,$1),$(GEN)/all_targets.h)
 
 # $(call test_program,PROGRAM,SOURCES) links a program with the test support and with each target that it includes.
-test_program = $(eval $(call test_program_rules,$1,$2,$(call targets_of,$(call included_by,$2))))
+test_program = $(eval $(call test_program_rules,$1,$2,$(call included_by,$2)))
 define test_program_rules
-$(call objects_of,$(filter-out %.h,$2)): | $(3:%=$(GEN)/%.stamp)
-$1: $(call objects_of,$(filter-out %.h,$2)) $(3:%=$(GEN)/lib%.a) $(TEST_ARCHIVES)
+$(foreach source,$2,$(call objects_of,$(source)): | $(call generated_for,$(call included_by,$(source)))
+)
+$1: $(call objects_of,$2) $(patsubst %,$(GEN)/lib%.a,$(call targets_of,$3)) $(TEST_ARCHIVES)
 	@mkdir -p $$(@D)
-	$$(LINK) $$(CFLAGS) $$(LDFLAGS) -o $$@ $$(filter %.o,$$^) $$(filter %.a,$$^) $$(TEST_LIBS) $$(LDLIBS)
+	$$(CC) $$(CFLAGS) $$(LDFLAGS) -o $$@ $$(filter %.o,$$^) $$(filter %.a,$$^) $$(TEST_LIBS) $$(LDLIBS)
 endef
 
 UNIT_TESTS := $(patsubst tests/unit/%_test.c,%,$(wildcard tests/unit/*_test.c))
@@ -34,7 +38,7 @@ FUZZERS := $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
 ifndef LIBRARY
 $(foreach name,$(UNIT_TESTS),$(call test_program,$(BUILD)/tests/$(name)_test,tests/unit/$(name)_test.c))
 $(foreach name,$(FUZZERS),$(call test_program,$(BUILD)/fuzzers/$(name),tests/fuzz/$(name).c))
--include tests/oracle/oracle.mk
+include tests/oracle/oracle.mk
 endif
 
 # Runs a script from the project's root, with an empty folder of its own.
