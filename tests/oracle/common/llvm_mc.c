@@ -1,0 +1,90 @@
+// Runs llvm-mc to an object file, so that branches are resolved, with a length byte before each instruction.
+#include "oracle/common/llvm_mc.h"
+
+#include "support/buffer.h"
+
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// `.option exact` keeps llvm-mc from compressing or relaxing.
+const Dialect riscv_dialect = {"riscv64", "+rva23s64,+zfh,+zbc", ".option exact"};
+const Dialect x86_dialect = {"x86_64", "", ".intel_syntax noprefix"};
+
+static _Noreturn void stop(const char *what) {
+    fprintf(stderr, "error: %s\n", what);
+    exit(EXIT_FAILURE);
+}
+
+static FILE *open_scratch(const char *name, const char *mode) {
+    const char *folder = getenv("SCRATCH");
+    char path[4096];
+    snprintf(path, sizeof path, "%s/%s", folder ? folder : "", name);
+    FILE *file = folder ? fopen(path, mode) : NULL;
+    if (!file)
+        stop("cannot open a file in $SCRATCH");
+    return file;
+}
+
+static void write_source(const Dialect *dialect, const Assembly *lines, size_t count) {
+    FILE *file = open_scratch("mc.s", "w");
+    fprintf(file, "%s\n", dialect->prologue);
+    for (size_t i = 0; i < count; i++) {
+        const char *text = lines[i].text && !lines[i].complaint ? lines[i].text : "";
+        int before = (int)strcspn(text, "$");
+        fprintf(file, ".L%zu: .byte .L%zu - .L%zu - 1; %.*s", i, i + 1, i, before, text);
+        if (text[before])
+            fprintf(file, ".L%zu+1%s", i, text + before + 1);
+        fputc('\n', file);
+    }
+    fprintf(file, ".L%zu:\n", count);
+    if (fclose(file) != 0)
+        stop("cannot write llvm-mc's input");
+}
+
+// Returns whether any line has a new complaint.
+static bool read_complaints(Arena *arena, Assembly *lines, size_t count) {
+    FILE *file = open_scratch("mc.log", "r");
+    bool found = false;
+    char text[1024], *end;
+    while (fgets(text, sizeof text, file)) {
+        const char *message = strstr(text, " error: ");
+        size_t index = strncmp(text, "mc.s:", 5) == 0 ? strtoul(text + 5, &end, 10) - 2 : count;
+        if (message && index < count && !lines[index].complaint) {
+            text[strcspn(text, "\n")] = '\0';
+            lines[index].complaint = arena_copy(arena, message + 1, strlen(message), 1);
+            found = true;
+        }
+    }
+    fclose(file);
+    return found;
+}
+
+static void read_code(Assembly *lines, size_t count) {
+    FILE *file = open_scratch("mc.bin", "rb");
+    for (Assembly *line = lines; line < lines + count; line++)
+        if (fread(&line->length, 1, 1, file) != 1 || line->length > sizeof line->code ||
+            fread(line->code, 1, line->length, file) != line->length)
+            stop("llvm-mc's output does not hold the lines that it was given");
+    fclose(file);
+}
+
+void assemble_with_llvm(Arena *arena, const Dialect *dialect, Assembly *lines, size_t count) {
+    if (!count)
+        return;
+    Buffer command = {0};
+    put_format(&command,
+               "cd \"$SCRATCH\" && llvm-mc-22 -triple=%s -mattr=%s --fatal-warnings -filetype=obj -o mc.o mc.s "
+               "2>mc.log && llvm-objcopy-22 -O binary -j .text mc.o mc.bin",
+               dialect->triple, dialect->features);
+    // An error leaves no object file, so the lines with errors are dropped for another run.
+    write_source(dialect, lines, count);
+    while (system(command.bytes) != 0) {
+        if (!read_complaints(arena, lines, count))
+            stop("llvm-mc-22 or llvm-objcopy-22 failed; see mc.log in the scratch folder");
+        write_source(dialect, lines, count);
+    }
+    buffer_release(&command);
+    read_code(lines, count);
+}

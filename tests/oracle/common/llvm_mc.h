@@ -1,0 +1,25 @@
+// Assembles many single instructions with llvm-mc, in the folder $SCRATCH.
+#ifndef ORACLE_LLVM_MC_H
+#define ORACLE_LLVM_MC_H
+
+#include "support/arena.h"
+
+#include <stdint.h>
+
+typedef struct Dialect {
+    const char *triple, *features;
+    const char *prologue; // one line
+} Dialect;
+
+extern const Dialect riscv_dialect, x86_dialect;
+
+typedef struct Assembly {
+    const char *text;      // NULL for none; `$` is the instruction's address
+    const char *complaint; // llvm-mc's error or warning, or else NULL
+    uint8_t code[31], length;
+} Assembly;
+
+// Stops the program if llvm-mc cannot be run.
+void assemble_with_llvm(Arena *arena, const Dialect *dialect, Assembly *lines, size_t count);
+
+#endif

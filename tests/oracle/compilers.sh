@@ -1,0 +1,26 @@
+#!/bin/bash
+# Generated sources and headers compile without a warning under gcc and clang, and the headers as C++ too.
+set -euo pipefail
+
+flags=(-Wall -Wextra -pedantic -Wconversion -Wshadow -Werror -fsyntax-only -Iruntime/include)
+
+# Each target's header and all its typed emitters stand in one file with those of the others.
+for folder in "$BUILD"/gen/*/; do
+    name=$(basename "$folder")
+    for header in "$folder$name.h" "$folder${name}_emit.h"; do
+        [[ ! -e $header ]] || echo "#include \"$header\""
+    done
+done >"$SCRATCH/together.c"
+
+for compiler in gcc clang; do
+    $compiler -std=c11 -ffreestanding "${flags[@]}" "$BUILD"/gen/*/*.c "$SCRATCH/together.c"
+done
+for compiler in g++ clang++; do
+    $compiler -std=c++11 -x c++ "${flags[@]}" "$SCRATCH/together.c"
+done
+
+# Any header may be the only one that a file includes.
+for header in runtime/include/tblgen/*.h "$BUILD"/gen/*/*.h; do
+    [[ $header != *_emit.h ]] || continue
+    echo "#include \"$header\"" | gcc -std=c11 -x c -I. "${flags[@]}" -
+done

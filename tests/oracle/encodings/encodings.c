@@ -1,0 +1,215 @@
+// Holds every encodable opcode of a shipped target against llvm-mc, through the generic and the typed entry.
+// Usage: encodings riscv|x86 LIST...
+#include "check/x86/x86.h"
+#include "emit/output.h"
+#include "oracle/common/findings.h"
+#include "oracle/common/llvm.h"
+#include "oracle/common/llvm_mc.h"
+#include "oracle/encodings/typed.h"
+#include "rv.h"
+#include "support/definitions.h"
+#include "support/hex.h"
+#include "support/operands.h"
+#include "support/subject.h"
+#include "x86.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { UNTOUCHED = 0xa5 };
+
+typedef struct Shipped {
+    Subject subject;
+    const TypedEntry (*typed)[2];
+    const Dialect *dialect;
+    unsigned samples; // for each opcode
+} Shipped;
+
+static const Shipped shipped[] = {
+    {{"riscv", &rv_target, rv_encode, .print = rv_print, .parse = rv_parse}, rv_typed, &riscv_dialect, 96},
+    {{"x86", &x86_target, x86_encode, .print = x86_print, .parse = x86_parse}, x86_typed, &x86_dialect, 12},
+};
+
+typedef struct Sample {
+    const char *name;
+    int length; // or the error, for legal operands that do not encode together
+    uint8_t code[16];
+} Sample;
+
+typedef enum Agreement { SAME_BYTES, SAME_DISASSEMBLY, SAME_REASSEMBLY, REFUSED_TOO, DIFFERENT, AGREEMENTS } Agreement;
+
+typedef struct Run {
+    const Shipped *shipped;
+    const Tables *tables;
+    Atoms *atoms;
+    Findings *findings;
+    Llvm *llvm;
+    LIST(Sample) samples;
+    LIST(Assembly) lines; // one for each sample
+    unsigned opcodes, illegal;
+} Run;
+
+// Returns the generic entry's result, after holding the typed one against it.
+static int encode_both_ways(Run *run, const tg_inst *inst, uint8_t *code) {
+    uint8_t generic[32], typed[32];
+    memset(generic, UNTOUCHED, sizeof generic);
+    memset(typed, UNTOUCHED, sizeof typed);
+    const Subject *subject = &run->shipped->subject;
+    const TypedEntry *entry = &run->shipped->typed[inst->opcode][inst->prefixes != 0];
+    int result = subject->encode(inst, generic, sizeof generic);
+    // The typed entry meets a roomy buffer, then one too short, and then one that just fits.
+    int typed_result = entry->call(entry->emitter, inst, typed, sizeof typed);
+    bool alike = typed_result == result && !memcmp(generic, typed, sizeof typed);
+    if (alike && result > 0) {
+        memset(typed, UNTOUCHED, sizeof typed);
+        alike = tg_error_code(entry->call(entry->emitter, inst, typed, (size_t)result - 1)) == TG_ERROR_CAPACITY &&
+                typed[0] == UNTOUCHED && entry->call(entry->emitter, inst, typed, (size_t)result) == result &&
+                !memcmp(generic, typed, sizeof typed);
+    }
+    if (!alike) {
+        const Atom *example =
+            intern_format(run->atoms, "generic: %s, operand %d [%s]; typed: %s, operand %d [%s]", tg_strerror(result),
+                          tg_error_operand(result), hex_from_bytes(generic, result > 0 ? (size_t)result : 0).text,
+                          tg_strerror(typed_result), tg_error_operand(typed_result),
+                          hex_from_bytes(typed, typed_result > 0 ? (size_t)typed_result : 0).text);
+        findings_add(run->findings, tg_name(subject->target, inst->opcode), "typed:unlike-generic", example->text);
+    }
+    memcpy(code, generic, sizeof run->samples.items->code);
+    return result;
+}
+
+static void add_sample(Run *run, const Instruction *instruction, const tg_inst *inst) {
+    Sample sample = {.name = instruction->name->text};
+    sample.length = encode_both_ways(run, inst, sample.code);
+    char text[200];
+    int printed = run->shipped->subject.print(inst, text, sizeof text);
+    if (sample.length < 0 && !is_combination_error(sample.length)) {
+        findings_add(run->findings, sample.name, "mc:legal-operands-refused", printed > 0 ? text : "");
+    } else if (printed > 0) {
+        PUSH(run->atoms->arena, run->samples, sample);
+        PUSH(run->atoms->arena, run->lines, (Assembly){.text = intern_text(run->atoms, text)->text});
+    } else if (sample.length > 0) {
+        findings_add(run->findings, sample.name, "mc:not-printed", tg_strerror(printed));
+    }
+}
+
+// A typed emitter's signature leaves no way to give a wrong kind, to break a tie, or to name a fixed register.
+static void try_illegal(Run *run, const Instruction *instruction, tg_inst inst, Random *random) {
+    tg_inst legal = inst;
+    int at = spoil_operand(run->tables, random, &inst);
+    if (at == TG_NO_OPERAND || !is_typed_parameter(&instruction->operands[at]) ||
+        inst.operands[at].kind != legal.operands[at].kind)
+        return;
+    for (unsigned i = 0; i < inst.num_operands; i++)
+        if (instruction->operands[i].tied_to == at)
+            inst.operands[i] = inst.operands[at];
+    uint8_t code[16];
+    run->illegal += encode_both_ways(run, &inst, code) < 0;
+}
+
+static void sample_opcode(Run *run, const Instruction *instruction) {
+    Random random = random_start(instruction->opcode);
+    unsigned prefixes = instruction->x86 ? instruction->x86->info.prefixes : 0;
+    for (unsigned i = 0; i < (instruction->operand_count || prefixes ? run->shipped->samples : 1); i++) {
+        tg_inst inst;
+        uint8_t code[16];
+        // Operands as first drawn count too where the encoder refuses them together.
+        if (make_inst(run->tables, instruction->opcode, DRAW_RANDOM, &random, &inst) &&
+            run->shipped->subject.encode(&inst, code, sizeof code) < 0)
+            add_sample(run, instruction, &inst);
+        int length =
+            make_encoded(run->tables, instruction->opcode, draw_of_sample(i), &random, &inst, code, sizeof code);
+        if (length < 0) {
+            findings_add(run->findings, instruction->name->text, "mc:no-operands-encode", tg_strerror(length));
+            return;
+        }
+        inst.prefixes = (uint8_t)(prefixes & 1U << random_below(&random, 5));
+        add_sample(run, instruction, &inst);
+        try_illegal(run, instruction, inst, &random);
+    }
+}
+
+static const char *disassemble(Run *run, const uint8_t *code, size_t length) {
+    LlvmInst inst;
+    return length && llvm_read(run->llvm, code, length, &inst) == length ? intern_text(run->atoms, inst.text)->text
+                                                                         : NULL;
+}
+
+static bool same_code(const Assembly *line, const uint8_t *code, int length) {
+    return !line->complaint && line->length == length && !memcmp(line->code, code, line->length);
+}
+
+// `again` holds LLVM's disassembly of our bytes where they differ from its own, assembled once more.
+static Agreement judge(Run *run, const Sample *sample, const Assembly *line, const Assembly *again) {
+    const char *finding = "mc:other-meaning";
+    if (sample->length < 0) {
+        // What one form refuses, another may take.
+        tg_inst inst;
+        if (line->complaint || run->shipped->subject.parse(&inst, line->text, strlen(line->text)) >= 0)
+            return REFUSED_TOO;
+        finding = "mc:takes-what-we-refuse";
+    } else if (line->complaint) {
+        finding = "mc:refuses";
+    } else if (same_code(line, sample->code, sample->length)) {
+        return SAME_BYTES;
+    } else if (again->text && again->text == disassemble(run, line->code, line->length)) {
+        return SAME_DISASSEMBLY;
+    } else if (again->text && same_code(again, line->code, line->length)) {
+        return SAME_REASSEMBLY;
+    }
+    const Atom *example =
+        intern_format(run->atoms, "%s; ours [%s] %s; llvm-mc's [%s] %s", line->text,
+                      hex_from_bytes(sample->code, sample->length > 0 ? (size_t)sample->length : 0).text,
+                      again->text ? again->text : "", hex_from_bytes(line->code, line->length).text,
+                      line->complaint ? line->complaint : "");
+    findings_add(run->findings, sample->name, finding, example->text);
+    return DIFFERENT;
+}
+
+static void compare(Run *run, unsigned *counts) {
+    Arena *arena = run->atoms->arena;
+    size_t count = run->samples.count;
+    assemble_with_llvm(arena, run->shipped->dialect, run->lines.items, count);
+    Assembly *again = NEW_ARRAY(arena, Assembly, count);
+    for (size_t i = 0; i < count; i++) {
+        const Sample *sample = &run->samples.items[i];
+        if (sample->length > 0 && !same_code(&run->lines.items[i], sample->code, sample->length))
+            again[i].text = disassemble(run, sample->code, (size_t)sample->length);
+    }
+    assemble_with_llvm(arena, run->shipped->dialect, again, count);
+    for (size_t i = 0; i < count; i++)
+        counts[judge(run, &run->samples.items[i], &run->lines.items[i], &again[i])]++;
+}
+
+int main(int count, char **arguments) {
+    if (count < 2)
+        return EXIT_FAILURE;
+    Compiled *compiled = compile_file(arguments[1]);
+    fputs(compiled->messages, stderr);
+    if (!compiled->tables)
+        return EXIT_FAILURE;
+    Run run = {.shipped = &shipped[compiled->model->encoder == ENCODER_X86],
+               .tables = compiled->tables,
+               .atoms = &compiled->context.atoms,
+               .findings = findings_start("mc", arguments + 2)};
+    run.llvm = llvm_open(run.shipped->dialect->triple, run.shipped->dialect->features);
+    for (size_t i = 0; i < compiled->model->instructions.count; i++) {
+        const Instruction *instruction = compiled->model->instructions.items[i];
+        if (is_encodable(instruction) && findings_wanted(run.findings, instruction->name->text)) {
+            sample_opcode(&run, instruction);
+            run.opcodes++;
+        }
+    }
+    unsigned counts[AGREEMENTS] = {0};
+    compare(&run, counts);
+    bool passed = findings_finish(run.findings);
+    printf(
+        "%s: %u opcodes. %u samples have llvm-mc's bytes; %u another encoding with the same disassembly; %u one whose "
+        "disassembly it assembles to its own bytes; %u differ. Both entries refuse %u combinations and %u illegal "
+        "operands.\n",
+        arguments[1], run.opcodes, counts[SAME_BYTES], counts[SAME_DISASSEMBLY], counts[SAME_REASSEMBLY],
+        counts[DIFFERENT], counts[REFUSED_TOO], run.illegal);
+    llvm_close(run.llvm);
+    compiled_release(compiled);
+    return passed && counts[SAME_BYTES] ? EXIT_SUCCESS : EXIT_FAILURE;
+}

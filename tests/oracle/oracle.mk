@@ -1,0 +1,48 @@
+# The programs that the oracle scripts run.
+ORACLE := $(BUILD)/oracle
+ORACLE_LLVM := tests/oracle/common/llvm.cpp
+FINDINGS := tests/oracle/common/findings.c
+
+$(BUILD)/obj/tests/%.o: tests/%.cpp
+	mkdir -p $(@D) && $(CXX) $(LLVM_CXX_FLAGS) -Itests $(CPPFLAGS) $(CXXFLAGS) -MMD -MP -c -o $@ $<
+
+$(BUILD)/obj/tests/%.o: tests/%.S
+	mkdir -p $(@D) && $(CC) -c -o $@ $<
+
+$(call test_program,$(ORACLE)/descriptors,$(addprefix tests/oracle/x86/,descriptors.c facts.c form.c) \
+    $(FINDINGS) $(ORACLE_LLVM))
+$(call test_program,$(ORACLE)/execution,$(addprefix tests/oracle/x86/,execution.c trial.c state.c machine.c switch.S \
+    form.c) $(FINDINGS))
+$(call test_program,$(ORACLE)/reencode,tests/oracle/x86/reencode.c $(FINDINGS))
+$(call test_program,$(ORACLE)/compressed,tests/oracle/riscv/compressed.c tests/oracle/common/llvm_mc.c \
+    $(FINDINGS) $(ORACLE_LLVM))
+$(call test_program,$(ORACLE)/print_nvptx,tests/oracle/nvptx/print_all.c)
+$(call test_program,$(ORACLE)/write_typed,tests/oracle/encodings/write_typed.c)
+$(call test_program,$(ORACLE)/encodings,tests/oracle/encodings/encodings.c tests/oracle/common/llvm_mc.c \
+    $(FINDINGS) $(ORACLE_LLVM))
+
+$(ORACLE)/descriptors $(ORACLE)/compressed $(ORACLE)/encodings: private LDLIBS += $(LLVM_LIBS) -lstdc++
+$(ORACLE)/descriptors $(ORACLE)/execution $(ORACLE)/reencode: private LDLIBS += -lZydis
+$(BUILD)/obj/tests/oracle/x86/%.o: private override CPPFLAGS += -D_GNU_SOURCE
+# Its loops over whole machine states take most of the time unless they are vectorized.
+$(BUILD)/obj/tests/oracle/x86/trial.o: private override CFLAGS += -O3
+tidy/tests/oracle/x86/%: private TIDY_FLAGS += -D_GNU_SOURCE
+
+# These tables make the compiler build every typed emitter, which takes long with optimization.
+TYPED_CFLAGS ?= -O0
+$(ORACLE)/encodings: $(BUILD)/obj/oracle/rv_typed.o $(BUILD)/obj/oracle/x86_typed.o
+
+$(ORACLE)/rv_typed.c $(ORACLE)/x86_typed.c: $(ORACLE)/%_typed.c: $(GEN)/%.stamp $(ORACLE)/write_typed
+	$(ORACLE)/write_typed $(ROOT_$*) >$@.new
+	cmp -s $@.new $@ || cp $@.new $@
+
+$(BUILD)/obj/oracle/%.o: $(ORACLE)/%.c
+	mkdir -p $(@D) && $(CC) $(WARNINGS) $(TEST_FLAGS) $(CFLAGS) -g0 $(TYPED_CFLAGS) -MMD -MP -c -o $@ $<
+
+test-oracle-encodings-riscv test-oracle-encodings-x86: $(ORACLE)/encodings
+test-oracle-riscv-compressed: $(ORACLE)/compressed
+test-oracle-x86-descriptors: $(ORACLE)/descriptors
+test-oracle-x86-execution test-oracle-x86-planted: $(ORACLE)/execution
+test-oracle-x86-libc: $(ORACLE)/reencode
+test-oracle-nvptx: $(ORACLE)/print_nvptx
+test-oracle-compilers: $(TARGETS:%=$(GEN)/%.stamp)

@@ -1,0 +1,96 @@
+// The switch from the test's own registers to those of machine.c's switch_registers, and back.
+    .intel_syntax noprefix
+
+#define GENERAL(number) [rip + switch_registers + 8 * number]
+#define FLAGS [rip + switch_registers + 128]
+#define SELECTOR(number) [rip + switch_registers + 136 + 16 * number]
+#define BASE(number) [rip + switch_registers + 144 + 16 * number]
+
+    .lcomm own_stack, 8
+    .lcomm own_thread, 8
+
+    .macro each_general action
+    .set number, 0
+    .irp name, rax, rcx, rdx, rbx, rsp, rbp, rsi, rdi, r8, r9, r10, r11, r12, r13, r14, r15
+    \action \name
+    .set number, number + 1
+    .endr
+    .endm
+
+    .macro load name
+    mov \name, GENERAL(number)
+    .endm
+
+    .macro save name
+    mov GENERAL(number), \name
+    .endm
+
+    .macro area instruction
+    mov eax, [rip + switch_parts]
+    xor edx, edx
+    \instruction [rip + switch_area]
+    .endm
+
+// Clears the flags, and gives the C library its thread pointer back.
+    .macro become_own
+    push 0
+    popfq
+    xor eax, eax
+    mov fs, eax
+    mov rax, [rip + own_thread]
+    wrfsbase rax
+    .endm
+
+    .text
+    .globl switch_in, switch_out, switch_on_signal
+switch_in:
+    .irp name, rbx, rbp, r12, r13, r14, r15
+    push \name
+    .endr
+    mov [rip + own_stack], rsp
+    rdfsbase rax
+    mov [rip + own_thread], rax
+
+    area xrstor64
+    mov es, SELECTOR(0)
+    mov ds, SELECTOR(3)
+    mov fs, SELECTOR(4)
+    mov gs, SELECTOR(5)
+    mov rax, BASE(4)
+    wrfsbase rax
+    mov rax, BASE(5)
+    wrgsbase rax
+    push qword ptr FLAGS
+    popfq
+    each_general load
+    jmp qword ptr [rip + switch_code]
+
+switch_out:
+    each_general save
+    mov rsp, [rip + own_stack]
+    pushfq
+    pop qword ptr FLAGS
+    mov SELECTOR(0), es
+    mov SELECTOR(3), ds
+    mov SELECTOR(4), fs
+    mov SELECTOR(5), gs
+    rdfsbase rax
+    mov BASE(4), rax
+    rdgsbase rax
+    mov BASE(5), rax
+    become_own
+    area xsave64
+
+    fninit
+    push 0x1f80 // the default MXCSR
+    ldmxcsr [rsp]
+    .irp name, rax, r15, r14, r13, r12, rbp, rbx
+    pop \name
+    .endr
+    ret
+
+switch_on_signal:
+    become_own
+    jmp switch_fail
+
+    .section .note.GNU-stack, "", @progbits
