@@ -151,8 +151,10 @@ instructions:
   VPBLENDVB:   {is: [Packed, Binary, Is4],                  opcode: 0x4C, type: [T_66, T_0F3A, T_W0, T_YMM]}
   VPMOVMSKB:   {is: [Packed, Unary, RegisterOnly, Shuffle], opcode: 0xD7, type: [T_66, T_0F, T_YMM], reg: r32}
   VPHMINPOSUW: {is: [Packed, Unary, IntProduct],            opcode: 0x41, type: [T_66, T_0F38]}
-  VPCMPESTRI:  {is: [Packed, StringIndex, WithLengths],     opcode: 0x61, type: [T_66, T_0F3A]}
-  VPCMPESTRM:  {is: [Packed, StringMask, WithLengths],      opcode: 0x60, type: [T_66, T_0F3A]}
+  VPCMPESTRI:  {is: [Packed, StringIndex, Lengths32],       opcode: 0x61, type: [T_66, T_0F3A]}
+  VPCMPESTRIQ: {is: [Packed, StringIndex, Lengths64],       opcode: 0x61, type: [T_66, T_0F3A]}
+  VPCMPESTRM:  {is: [Packed, StringMask, Lengths32],        opcode: 0x60, type: [T_66, T_0F3A]}
+  VPCMPESTRMQ: {is: [Packed, StringMask, Lengths64],        opcode: 0x60, type: [T_66, T_0F3A]}
   VPCMPISTRI:  {is: [Packed, StringIndex],                  opcode: 0x63, type: [T_66, T_0F3A]}
   VPCMPISTRM:  {is: [Packed, StringMask],                   opcode: 0x62, type: [T_66, T_0F3A]}
 
