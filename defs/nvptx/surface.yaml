@@ -44,7 +44,7 @@ templates:
 instructions:
   SULD_B: {is: SurfaceLoad}
   SUST_B: {is: SurfaceStore}
-  SUST_P: {is: SurfaceStore, types: [b8, b16, b32], doc: Converts the values to the surface's format}
+  SUST_P: {is: SurfaceStore, types: [b32], doc: Converts the values to the surface's format}
 
   SUQ_$(upper query):
     for: {query: [width, height, depth, channel_data_type, channel_order, array_size, memory_layout]}
