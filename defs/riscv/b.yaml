@@ -50,3 +50,8 @@ instructions:
 
 aliases:
   ZEXT_W: {asm: "zext.w $rd, $rs1", of: ADD_UW, with: {rs2: X0}}
+
+  # An operation on two registers may also name its immediate form.
+  $(upper operation)_IMMEDIATE:
+    {for: {operation: [ror, bclr, bext, binv, bset]}, asm: "$(operation) $rd, $rs1, $shamt", of: $(upper operation)I}
+  RORW_IMMEDIATE: {asm: "rorw $rd, $rs1, $shamt", of: RORIW}

@@ -145,7 +145,7 @@ instructions:
   C_SD:  {is: [CS, CDouble], funct3: 0b111}
 
   # Quadrant 1
-  C_NOP: {is: CBare, op: 0b01, funct3: 0b000, rest: 0}
+  C_NOP: {is: CBare, op: 0b01, funct3: 0b000, rest: 0, asm: [c.nop, "c.addi zero, 0", "c.addi x0, 0"]}
   C_NOP_HINT:
     is: Compressed
     mnemonic: c.nop

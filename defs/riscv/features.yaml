@@ -27,6 +27,7 @@ features:
   Zvbb:     {doc: Vector bit manipulation, implies: [V]}
   Sm:       {doc: Machine mode, implies: [Zicsr]}
   Ss:       {doc: Supervisor mode, implies: [Sm]}
+  Sdext:    {doc: Debug mode, implies: [Sm]}
 
   # Names for sets of the above.
   G:        {doc: The general-purpose set, implies: [I, M, A, D, Zicsr, Zifencei]}

@@ -156,6 +156,14 @@ aliases:
   SGT:    {asm: "sgt $rd, $rs2, $rs1",  of: SLT}
   SGTU:   {asm: "sgtu $rd, $rs2, $rs1", of: SLTU}
 
+  # An operation on two registers may also name its immediate form.
+  $(upper operation)_IMMEDIATE:
+    {for: {operation: [add, slt, xor, or, and]}, asm: "$(operation) $rd, $rs1, $imm", of: $(upper operation)I}
+  $(upper shift)_IMMEDIATE:  {for: {shift: [sll, srl, sra]}, asm: "$(shift) $rd, $rs1, $shamt",  of: $(upper shift)I}
+  $(upper shift)W_IMMEDIATE: {for: {shift: [sll, srl, sra]}, asm: "$(shift)w $rd, $rs1, $shamt", of: $(upper shift)IW}
+  SLTU_IMMEDIATE: {asm: "sltu $rd, $rs1, $imm", of: SLTIU}
+  ADDW_IMMEDIATE: {asm: "addw $rd, $rs1, $imm", of: ADDIW}
+
   BEQZ: {asm: "beqz $rs1, $target", of: BEQ, with: {rs2: X0}}
   BNEZ: {asm: "bnez $rs1, $target", of: BNE, with: {rs2: X0}}
   BLEZ: {asm: "blez $rs2, $target", of: BGE, with: {rs1: X0}}

@@ -1,7 +1,8 @@
-# The instructions of machine and supervisor mode that need no further extension.
+# The instructions of supervisor, machine and debug mode that need no further extension.
 instructions:
   SRET: {is: System, funct12: 0x102, features: [Ss], flags: [Return, Terminator, Barrier]}
   MRET: {is: System, funct12: 0x302, features: [Sm], flags: [Return, Terminator, Barrier]}
+  DRET: {is: System, funct12: 0x7B2, features: [Sdext], flags: [Return, Terminator, Barrier]}
   WFI:  {is: System, funct12: 0x105, features: [Sm]}
 
   SFENCE_VMA:

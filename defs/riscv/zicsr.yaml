@@ -41,6 +41,9 @@ aliases:
   CSRSI: {asm: ["csrsi $csr, $source", "csrs $csr, $source"], of: CSRRSI, with: {rd: X0}}
   CSRCI: {asm: ["csrci $csr, $source", "csrc $csr, $source"], of: CSRRCI, with: {rd: X0}}
 
+  $(upper operation)_IMMEDIATE:
+    {for: {operation: [csrrw, csrrs, csrrc]}, asm: "$(operation) $rd, $csr, $source", of: $(upper operation)I}
+
   RDCYCLE:   {asm: "rdcycle $rd",   of: CSRRS, with: {csr: cycle, source: X0}}
   RDTIME:    {asm: "rdtime $rd",    of: CSRRS, with: {csr: time, source: X0}}
   RDINSTRET: {asm: "rdinstret $rd", of: CSRRS, with: {csr: instret, source: X0}}

@@ -1,0 +1,58 @@
+#!/bin/bash
+# A sweep of 32-bit words, with every value of each field that selects an instruction, decodes as in LLVM.
+set -euo pipefail
+cd "$SCRATCH"
+
+llvm_mc() {
+    llvm-mc-22 -triple=riscv64 -mattr=+rva23u64,+zifencei,+zfh,+zbc -M no-aliases "$@"
+}
+
+awk 'function any() { seed = seed * 16807 % 2147483647; return int(seed / 7) % 32 }
+     function put(funct7, rs2, rs1, funct3, rd) {
+         printf "%02x %02x %02x %02x\n", major + rd % 2 * 128, int(rd / 2) + funct3 * 16 + rs1 % 2 * 128,
+             int(rs1 / 2) + rs2 % 16 * 16, int(rs2 / 16) + funct7 * 2
+     }
+     BEGIN {
+         seed = 1
+         # Beside funct3 and funct7, rs2 selects in LOAD-FP, STORE-FP, OP-FP and the unary integer operations,
+         # and rs1 in OP-V. MISC-MEM and SYSTEM have instructions without registers, and the names of the CSRs.
+         for (major = 3; major < 128; major += 4)
+             for (funct3 = 0; funct3 < 8 && major % 32 != 31; funct3++)
+                 for (funct7 = 0; funct7 < 128; funct7++) {
+                     put(funct7, 0, any(), funct3, any())
+                     put(funct7, any(), any(), funct3, 0)
+                     by_rs2 = major == 83 || (major == 7 || major == 39) && (funct3 == 0 || funct3 > 4) ||
+                         (major == 19 || major == 27 || major == 59 || major == 115) && funct3 % 4 < 2
+                     for (field = 0; field < 32; field++) {
+                         if (by_rs2) put(funct7, field, any(), funct3, any())
+                         if (major == 87) put(funct7, any(), field, funct3, any())
+                         if (major == 87 && funct3 == 2) put(funct7, 0, field, funct3, any())
+                         if ((major == 15 || major == 115) && funct3 < 3) put(funct7, field, 0, funct3, 0)
+                     }
+                 }
+     }' >words
+
+# Gives a line of text for each word, or "refused".
+{ "$TBLGEN" dis riscv --hex --json words || [ $? = 1 ]; } | sed -E 's/.*"text":"([^"]*)".*/\1/; t; s/.*/refused/' >ours
+sed -E 's/../0x&/; s/ / 0x/g; s/.*/[&]/' words | { llvm_mc -disassemble 2>warnings || true; } >decoded
+awk -F: 'FILENAME == "warnings" { if ($4 == " warning") refused[$2]; next }
+         FNR in refused { print "refused"; next }
+         { getline <"decoded"; sub(/^\t/, ""); sub(/\t/, " "); print }' warnings words >theirs
+paste words ours theirs | awk -F'\t' '$2 != $3' >different
+
+# LLVM's decoder ignores the rules on overlap that its assembler enforces.
+cut -f3 different | { llvm_mc 2>errors >/dev/null || true; }
+awk -F'\t' 'FILENAME == "errors" { if (/: error: the destination vector register group/) { split($0, at, ":"); overlaps[at[2]] }; next }
+     { split($3, word, /[ ,]+/); first = substr(word[2], 2) + 0; indices = substr(word[4], 2) + 0
+       end = first + (match($3, /seg[2-8]/) ? substr($3, RSTART + 3, 1) : 1) }
+     $2 == "refused" && FNR in overlaps { next }
+     # The architecture reserves these, though LLVM takes them: a segment that runs past v31 or is loaded over its
+     # indices, and a register extended into itself.
+     $2 == "refused" && (end > 32 || /vl[ou]xseg/ && indices >= first && indices < end) { next }
+     $2 == "refused" && /v[sz]ext/ && word[2] == word[3] { next }
+     { print "bytes " $1 ": we read \"" $2 "\", and LLVM \"" $3 "\"" }' errors different >unexplained
+
+head -n 20 unexplained
+decoded=$(grep -vc refused ours)
+echo "$(wc -l <words) words: $decoded are instructions, $(wc -l <different) more only to LLVM, $(wc -l <unexplained) unexplained."
+[ "$decoded" -gt 0 ] && [ ! -s unexplained ]
