@@ -42,7 +42,7 @@ static int decode_as(const tg_bits_tables *tables, uint32_t opcode, tg_inst *ins
     return format->size;
 }
 
-int tg_bits_decode(const tg_bits_tables *tables, const uint32_t *tree, const tg_tables *core, tg_inst *inst,
+int tg_bits_decode(const tg_bits_tables *tables, const tg_bits_tree *tree, const tg_tables *core, tg_inst *inst,
                    const uint8_t *code, size_t size, const tg_features *features, tg_fixups *fixups) {
     int lacking = 0;
     for (const uint32_t *opcode = tg_bits_leaf(tree, code, size); *opcode != TG_BITS_END; opcode++) {

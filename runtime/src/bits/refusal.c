@@ -16,25 +16,23 @@ static bool starts(const tg_bits_encodings *encodings, uint32_t opcode, const ui
 }
 
 // Follows every edge of a test whose byte is missing. Each test on a path has a new bit, which bounds the depth.
-static bool starts_any(const tg_bits_encodings *encodings, const uint32_t *tree, uint32_t edge, const uint8_t *code,
-                       size_t size) {
-    while (!(edge & TG_BITS_LEAF)) {
-        uint32_t test = tree[edge], last = 0;
-        if ((test & 0xff) < size)
-            last = tg_bits_outcome(test, code[test & 0xff]);
-        else
-            for (; last < tg_bits_outcome(test, 0xff); last++)
-                if (starts_any(encodings, tree, tree[edge + 1 + last], code, size))
-                    return true;
-        edge = tree[edge + 1 + last];
+static bool starts_any(const tg_bits_encodings *encodings, const tg_bits_tree *tree, const tg_bits_node *node,
+                       const uint8_t *code, size_t size) {
+    while (node->mask && node->byte < size)
+        node = tg_bits_descend(tree, node, code, size);
+    if (node->mask) {
+        for (uint32_t edge = node->first; edge <= node->first + node->mask; edge++)
+            if (starts_any(encodings, tree, &tree->nodes[tree->edges[edge]], code, size))
+                return true;
+        return false;
     }
-    for (const uint32_t *opcode = tree + (edge - TG_BITS_LEAF); *opcode != TG_BITS_END; opcode++)
+    for (const uint32_t *opcode = &tree->opcodes[node->first]; *opcode != TG_BITS_END; opcode++)
         if (starts(encodings, *opcode, code, size))
             return true;
     return false;
 }
 
-int tg_bits_refusal(const tg_bits_encodings *encodings, const uint32_t *tree, const uint8_t *code, size_t size) {
-    bool truncated = !size || starts_any(encodings, tree, tree[0], code, size);
+int tg_bits_refusal(const tg_bits_encodings *encodings, const tg_bits_tree *tree, const uint8_t *code, size_t size) {
+    bool truncated = !size || starts_any(encodings, tree, &tree->root, code, size);
     return tg_make_error(truncated ? TG_ERROR_TRUNCATED : TG_ERROR_INVALID, TG_NO_OPERAND);
 }

@@ -8,7 +8,7 @@ static int encode(const Tables *tables, const tg_inst *inst, uint8_t *out, size_
 
 static int decode(const Tables *tables, tg_inst *inst, const uint8_t *code, size_t size, const tg_features *features,
                   tg_fixups *fixups) {
-    return tg_bits_decode(&tables->bits->runtime, tables->bits->tree, tables->target.tables_, inst, code, size,
+    return tg_bits_decode(&tables->bits->runtime, &tables->bits->tree, tables->target.tables_, inst, code, size,
                           features, fixups);
 }
 

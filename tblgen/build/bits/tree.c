@@ -7,8 +7,9 @@
 typedef struct Builder {
     Context *context;
     const BytePattern *patterns;
-    Pool items;
-    AtomMap edges; // from a list of candidates to its subtree
+    const uint16_t *weights; // by pattern
+    Pool nodes, edges, opcodes;
+    AtomMap subtrees; // from a list of candidates to its node's run
     // A test of bits that some candidate leaves open puts that candidate under several edges. Once the subtrees hold
     // this many candidates more, only bits that all have fixed are tested, so the tree cannot grow exponentially.
     size_t allowance;
@@ -28,19 +29,29 @@ typedef struct Test {
 enum { BASE_ALLOWANCE = 1 << 16, ALLOWANCE_PER_INSTRUCTION = 32 };
 // A node with this many edges for each candidate is worth its space if it halves the candidates that remain.
 enum { EDGES_PER_CANDIDATE = 16 };
+enum { WEIGHED_BITS = 15 };
 
 static unsigned tested(Test test, const uint8_t *bytes) {
     return bytes[test.byte] >> test.shift & test.mask;
 }
 
-// The number of candidates that remain after the test, for an average instruction, with a charge for the edges.
+// Instruction sets give their frequent instructions few fixed bits, so each further one halves the weight.
+static uint16_t weight_of(const BytePattern *pattern) {
+    int fixed = 0;
+    for (unsigned i = 0; i < TG_BITS_MAX_SIZE; i++)
+        fixed += __builtin_popcount(pattern->fixed[i]);
+    return (uint16_t)(1U << (fixed < WEIGHED_BITS ? WEIGHED_BITS - fixed : 0));
+}
+
+// The number of candidates that remain after the test, summed by weight, with a charge for the edges.
 // Whole numbers keep the choice the same on every system.
 static uint64_t cost_of(const Builder *builder, Candidates candidates, Test test) {
-    uint32_t counts[256] = {0}, shares[256] = {0};
+    uint32_t counts[256] = {0};
+    uint64_t shares[256] = {0};
     for (size_t i = 0; i < candidates.count; i++) {
         const BytePattern *pattern = &builder->patterns[candidates.items[i]];
         unsigned open = ~tested(test, pattern->fixed) & test.mask, bits = tested(test, pattern->bits);
-        unsigned share = 256U >> __builtin_popcount(open), choice = 0;
+        unsigned share = builder->weights[candidates.items[i]] * 256U >> __builtin_popcount(open), choice = 0;
         do {
             counts[bits | choice]++;
             shares[bits | choice] += share;
@@ -49,8 +60,8 @@ static uint64_t cost_of(const Builder *builder, Candidates candidates, Test test
     }
     uint64_t remaining = 0;
     for (unsigned value = 0; value <= test.mask; value++)
-        remaining += (uint64_t)counts[value] * shares[value];
-    return remaining + remaining * (test.mask + 1) / (EDGES_PER_CANDIDATE * candidates.count);
+        remaining += counts[value] * shares[value];
+    return remaining + remaining / candidates.count * (test.mask + 1) / EDGES_PER_CANDIDATE;
 }
 
 // A test starts and ends at bits that tell two candidates apart. Without such a bit, the result has no mask.
@@ -93,13 +104,13 @@ static uint32_t add_leaf(Builder *builder, Candidates candidates) {
     for (size_t i = 0; i < candidates.count; i++)
         order[i] = builder->patterns[order[i]].instruction->opcode;
     order[candidates.count] = TG_BITS_END;
-    return TG_BITS_LEAF | pool_add(builder->context, &builder->items, order, candidates.count + 1)->offset;
+    return pool_add(builder->context, &builder->opcodes, order, candidates.count + 1)->offset;
 }
 
-static uint32_t edge_to(Builder *builder, const uint32_t *items, size_t count);
+static uint32_t subtree_of(Builder *builder, const uint32_t *items, size_t count);
 
-static uint32_t add_node(Builder *builder, Candidates candidates, Test test) {
-    uint32_t node[1 + 256] = {test.byte | test.shift << 8 | test.mask << 16};
+static uint32_t add_edges(Builder *builder, Candidates candidates, Test test) {
+    uint32_t edges[256];
     uint32_t *remaining = NEW_ARRAY(&builder->context->arena, uint32_t, candidates.count);
     for (unsigned value = 0; value <= test.mask; value++) {
         size_t count = 0;
@@ -108,48 +119,56 @@ static uint32_t add_node(Builder *builder, Candidates candidates, Test test) {
             if ((value & tested(test, pattern->fixed)) == tested(test, pattern->bits))
                 remaining[count++] = candidates.items[i];
         }
-        node[1 + value] = edge_to(builder, remaining, count);
+        edges[value] = subtree_of(builder, remaining, count);
     }
-    return pool_add(builder->context, &builder->items, node, 2 + test.mask)->offset;
+    return pool_add(builder->context, &builder->edges, edges, test.mask + 1)->offset;
 }
 
 // A leaf's opcodes are matched in full, so equal candidates can share a subtree whatever was tested on the way.
-static uint32_t edge_to(Builder *builder, const uint32_t *items, size_t count) {
+static uint32_t subtree_of(Builder *builder, const uint32_t *items, size_t count) {
     Context *context = builder->context;
     const Atom *key = intern(&context->atoms, items, count * sizeof *items);
-    uint32_t *edge = atom_map_get(&builder->edges, key);
-    if (edge)
-        return *edge;
+    const PoolRun *run = atom_map_get(&builder->subtrees, key);
+    if (run)
+        return run->offset;
     builder->allowance -= count < builder->allowance ? count : builder->allowance;
     Candidates candidates = {items, count};
     Test test = choose_test(builder, candidates);
-    edge = NEW(&context->arena, uint32_t);
-    *edge = test.mask ? add_node(builder, candidates, test) : add_leaf(builder, candidates);
-    *atom_map_place(&context->arena, &builder->edges, key) = edge;
-    return *edge;
+    tg_bits_node node;
+    memset(&node, 0, sizeof node);
+    node.first = test.mask ? add_edges(builder, candidates, test) : add_leaf(builder, candidates);
+    node.byte = (uint8_t)test.byte;
+    node.shift = (uint8_t)test.shift;
+    node.mask = (uint8_t)test.mask;
+    run = pool_add(context, &builder->nodes, &node, 1);
+    *atom_map_place(&context->arena, &builder->subtrees, key) = (void *)run;
+    return run->offset;
 }
 
 void build_bits_tree(Context *context, const Model *model, BitsTables *bits) {
     BytePattern *patterns = NEW_ARRAY(&context->arena, BytePattern, model->instructions.count);
     uint32_t *all = NEW_ARRAY(&context->arena, uint32_t, model->instructions.count + 1);
+    uint16_t *weights = NEW_ARRAY(&context->arena, uint16_t, model->instructions.count);
     uint32_t count = 0;
     for (size_t i = 0; i < model->instructions.count; i++)
         if (model->instructions.items[i]->bits) {
             patterns[count] = byte_pattern(model, model->instructions.items[i]);
+            weights[count] = weight_of(&patterns[count]);
             all[count] = count;
             count++;
         }
     Builder builder = {.context = context,
                        .patterns = patterns,
-                       .items.item_size = sizeof(uint32_t),
+                       .weights = weights,
+                       .nodes.item_size = sizeof(tg_bits_node),
+                       .edges.item_size = sizeof(uint32_t),
+                       .opcodes.item_size = sizeof(uint32_t),
                        .allowance = BASE_ALLOWANCE + (size_t)ALLOWANCE_PER_INSTRUCTION * count};
-    uint32_t root = 0;
-    pool_add(context, &builder.items, &root, 1);
-    root = edge_to(&builder, all, count);
-    within_limit(context, builder.items.count, TG_BITS_LEAF - 1, "entries of the decoder's tree");
-
-    uint32_t *tree = pool_items(context, &builder.items);
-    tree[0] = root;
-    bits->tree = tree;
-    bits->tree_count = builder.items.count;
+    uint32_t root = subtree_of(&builder, all, count);
+    const tg_bits_node *nodes = pool_items(context, &builder.nodes);
+    bits->tree =
+        (tg_bits_tree){nodes[root], nodes, pool_items(context, &builder.edges), pool_items(context, &builder.opcodes)};
+    bits->node_count = builder.nodes.count;
+    bits->edge_count = builder.edges.count;
+    bits->leaf_item_count = builder.opcodes.count;
 }

@@ -1,6 +1,9 @@
 // Writes the decoder of each format, and the plain decode that picks among them.
 #include "emit/bits/names.h"
 
+#define PARAMETERS "(tg_inst *inst, const uint8_t *code, size_t size, const uint32_t *opcode)"
+#define TRY_NEXT "        return try_opcodes(inst, code, size, opcode + 1);\n"
+
 static void put_operand_steps(Buffer *file, const Output *output, const tg_bits_slot *slot, unsigned index) {
     const tg_bits_piece *piece = &output->tables->bits->runtime.pieces[slot->pieces], *end = piece + slot->num_pieces;
     if (slot->tied_to != TG_ABSENT)
@@ -14,23 +17,23 @@ static void put_operand_steps(Buffer *file, const Output *output, const tg_bits_
     put_format(file, ", %s_bits_pairs_, &bits, &values[%u])", output->model->name->text, index);
     for (; piece < end; piece++)
         put_format(file, " ||\n        !tg_bits_echoes(word, bits, %d, %d, %d)", piece->at, piece->from, piece->width);
-    put_text(file, ")\n        return 0;\n");
+    put_text(file, ")\n" TRY_NEXT);
 }
 
 static void put_format_decoder(Buffer *file, const Output *output, uint32_t number) {
     const BitsTables *bits = output->tables->bits;
     const tg_bits_format *format = &bits->encodings.formats[number];
     const tg_bits_slot *slots = &bits->runtime.slots[format->slots];
-    put_text(file, "static int ");
+    put_text(file, "__attribute__((noinline)) static int ");
     put_format_name(file, output, "get", number);
     put_format(file,
-               "(uint32_t opcode, tg_inst *inst, const uint8_t *code, size_t size) {\n"
-               "    if (size < %d)\n        return 0;\n"
-               "    tg_bits_word word = tg_bits_load(code, %d, encodings.big_endian);\n"
-               "    if (!tg_bits_match(word, ",
+               PARAMETERS " {\n"
+                          "    if (size < %d)\n" TRY_NEXT
+                          "    tg_bits_word word = tg_bits_load(code, %d, encodings.big_endian);\n"
+                          "    if (!tg_bits_match(word, ",
                format->size, format->size);
     put_word(file, format->fixed);
-    put_format(file, ", tg_bits_row_word(tg_bits_row(&encodings, opcode), %d)))\n        return 0;\n", format->size);
+    put_format(file, ", tg_bits_row_word(tg_bits_row(&encodings, *opcode), %d)))\n" TRY_NEXT, format->size);
     if (format->num_operands)
         put_format(file, "    uint64_t bits;\n    int64_t values[%d];\n", format->num_operands);
     for (unsigned i = 0; i < format->num_operands; i++)
@@ -41,14 +44,14 @@ static void put_format_decoder(Buffer *file, const Output *output, uint32_t numb
         put_distinct(file, distinct);
         put_format(file, ";\n    if (tg_bits_overlap(&distinct%u, %s_bits_units_, values[%d], values[%d]))\n", i,
                    output->model->name->text, distinct->operands[0], distinct->operands[1]);
-        put_text(file, "        return 0;\n");
+        put_text(file, TRY_NEXT);
     }
     for (unsigned i = 0; i < format->num_operands; i++) {
         put_format(file, "    tg_bits_set_operand(&inst->operands[%u], &", i);
         put_rule_name(file, output, slots[i].rule);
         put_format(file, ", values[%u]);\n", i);
     }
-    put_format(file, "    tg_bits_set_shape(inst, opcode, %d);\n    return %d;\n}\n\n", format->num_operands,
+    put_format(file, "    tg_bits_set_shape(inst, *opcode, %d);\n    return %d;\n}\n\n", format->num_operands,
                format->size);
 }
 
@@ -56,30 +59,31 @@ void emit_bits_decode(Output *output) {
     const BitsTables *bits = output->tables->bits;
     Buffer *file = start_bits_source(output, "decode");
     put_encodings(file, output);
-    put_code(file, output->model, "extern const uint32_t $p_bits_tree_[];\n\n");
-    put_text(file, "// Each returns the instruction's size, or 0 if the bytes are not of this opcode.\n");
+    put_tree(file, output);
+    put_text(file, "// A format's decoder hands bytes that are not its own on to the leaf's next opcode. These calls "
+                   "become jumps,\n"
+                   "// and each format saves only the registers that it needs.\n"
+                   "__attribute__((noinline)) static int try_opcodes" PARAMETERS ";\n\n");
     for (uint32_t i = TG_BITS_FIRST_FORMAT; i < bits->formats.count; i++)
         put_format_decoder(file, output, i);
-    put_code(file, output->model,
-             "int $p_decode(tg_inst *inst, const uint8_t *code, size_t size) {\n"
-             "    for (const uint32_t *opcode = tg_bits_leaf($p_bits_tree_, code, size); *opcode != TG_BITS_END; "
-             "opcode++) {\n"
-             "        int length = 0;\n"
-             "        switch (*tg_bits_row(&encodings, *opcode)) {\n");
+    put_text(file, "static int try_opcodes" PARAMETERS " {\n"
+                   "    if (*opcode == TG_BITS_END)\n"
+                   "        return tg_bits_refusal(&encodings, &tree, code, size);\n"
+                   "    switch (*tg_bits_row(&encodings, *opcode)) {\n");
     for (uint32_t i = TG_BITS_FIRST_FORMAT; i < bits->formats.count; i++) {
-        put_text(file, "        case ");
+        put_text(file, "    case ");
         put_format_name(file, output, "format", i);
-        put_text(file, ":\n            length = ");
+        put_text(file, ":\n        return ");
         put_format_name(file, output, "get", i);
-        put_text(file, "(*opcode, inst, code, size);\n            break;\n");
+        put_text(file, "(inst, code, size, opcode);\n");
     }
     put_code(file, output->model,
-             "        default:\n"
-             "            (void)inst;\n"
-             "        }\n"
-             "        if (length)\n"
-             "            return length;\n"
+             "    default:\n"
+             "        (void)inst;\n"
+             "        __builtin_unreachable();\n"
              "    }\n"
-             "    return tg_bits_refusal(&encodings, $p_bits_tree_, code, size);\n"
+             "}\n\n"
+             "int $p_decode(tg_inst *inst, const uint8_t *code, size_t size) {\n"
+             "    return try_opcodes(inst, code, size, tg_bits_leaf(&tree, code, size));\n"
              "}\n");
 }

@@ -54,3 +54,16 @@ void put_encodings(Buffer *file, const Output *output) {
     put_format(file, "%" PRIu32 ", %" PRIu32 ", %s};\n\n", encodings->num_rows, encodings->row_items,
                encodings->big_endian ? "true" : "false");
 }
+
+void put_node(Buffer *file, const tg_bits_node *node) {
+    put_format(file, "{%" PRIu32 ", %d, %d, %#x}", node->first, node->byte, node->shift, node->mask);
+}
+
+void put_tree(Buffer *file, const Output *output) {
+    put_code(file, output->model,
+             "extern const tg_bits_node $p_bits_nodes_[];\n"
+             "extern const uint32_t $p_bits_edges_[], $p_bits_leaves_[];\n"
+             "static const tg_bits_tree tree = {");
+    put_node(file, &output->tables->bits->tree.root);
+    put_code(file, output->model, ", $p_bits_nodes_, $p_bits_edges_, $p_bits_leaves_};\n\n");
+}

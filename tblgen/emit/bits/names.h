@@ -10,11 +10,13 @@ void put_format_name(Buffer *file, const Output *output, const char *stem, uint3
 void put_rule_name(Buffer *file, const Output *output, uint32_t rule);
 void put_rule(Buffer *file, const tg_bits_rule *rule);
 void put_distinct(Buffer *file, const tg_bits_distinct *distinct);
+void put_node(Buffer *file, const tg_bits_node *node);
 void put_word(Buffer *file, tg_bits_word word);
 // Starts a source that includes the header of the formats.
 Buffer *start_bits_source(Output *output, const char *concern);
-// Defines `encodings` in a source, where the compiler can fold its members.
+// These define `encodings` and `tree` in a source, where the compiler can fold their members.
 void put_encodings(Buffer *file, const Output *output);
+void put_tree(Buffer *file, const Output *output);
 
 // The header of the formats, and the sources of the plain encode and decode: the runtime's steps, format by format.
 void emit_bits_formats(Output *output);

@@ -44,10 +44,31 @@ static void emit_encodings(Output *output) {
 static void emit_tree(Output *output) {
     const BitsTables *bits = output->tables->bits;
     Buffer *file = start_source(output, "tree");
-    put_code(file, output->model, "// The decoder's decision tree.\nconst uint32_t $p_bits_tree_[] = {");
-    for (uint32_t i = 0; i < bits->tree_count; i++)
-        put_format(file, "%s0x%08" PRIx32 ",", i % 8 ? " " : "\n    ", bits->tree[i]);
-    put_text(file, "\n};\n");
+    put_text(file, "#include <tblgen/internal/bits_tables.h>\n\n// first, byte, shift, mask\n");
+    put_code(file, output->model, "const tg_bits_node $p_bits_nodes_[] = {\n");
+    for (uint32_t i = 0; i < bits->node_count; i++) {
+        put_text(file, "    ");
+        put_node(file, &bits->tree.nodes[i]);
+        put_text(file, ",\n");
+    }
+    put_code(file, output->model, "};\n\nconst uint32_t $p_bits_edges_[] = {");
+    for (uint32_t i = 0; i <= bits->edge_count; i++)
+        put_format(file, "%s%" PRIu32 ",", i % 16 ? " " : "\n    ", bits->tree.edges[i]);
+
+    const Model *model = output->model;
+    const Instruction **by_opcode = NEW_ARRAY(&output->context->arena, const Instruction *, model->opcode_limit);
+    for (size_t i = 0; i < model->instructions.count; i++)
+        by_opcode[model->instructions.items[i]->opcode] = model->instructions.items[i];
+    put_code(file, model, "\n};\n\nconst uint32_t $p_bits_leaves_[] = {\n");
+    for (const uint32_t *opcode = bits->tree.opcodes; opcode < bits->tree.opcodes + bits->leaf_item_count; opcode++) {
+        put_text(file, "    ");
+        for (; *opcode != TG_BITS_END; opcode++) {
+            put_opcode(file, model, by_opcode[*opcode]);
+            put_text(file, ", ");
+        }
+        put_text(file, "TG_BITS_END,\n");
+    }
+    put_text(file, "};\n");
 }
 
 // Each array ends with the zeroed row that its pool has, so that none is empty.
@@ -83,13 +104,11 @@ static void emit_fields(Output *output) {
              "};\n");
 }
 
-static void emit_entry(Output *output, const char *concern, const char *code) {
-    put_code(start_source(output, concern), output->model,
-             intern_format(&output->context->atoms,
-                           "#include <tblgen/internal/bits_tables.h>\n\n"
-                           "extern const tg_bits_tables $p_bits_tables_;\n%s",
-                           code)
-                 ->text);
+static Buffer *start_entry(Output *output, const char *concern) {
+    Buffer *file = start_source(output, concern);
+    put_code(file, output->model,
+             "#include <tblgen/internal/bits_tables.h>\n\nextern const tg_bits_tables $p_bits_tables_;\n\n");
+    return file;
 }
 
 void emit_bits_sources(Output *output) {
@@ -99,21 +118,22 @@ void emit_bits_sources(Output *output) {
     emit_fields(output);
     emit_bits_encode(output);
     emit_bits_decode(output);
-    emit_entry(output, "encode_with",
-               "\nint $p_encode_with(const tg_inst *inst, uint8_t *out, size_t capacity, const tg_features *features,\n"
-               "    tg_fixups *fixups) {\n"
-               "    return tg_bits_encode(&$p_bits_tables_, &$p_tables_, inst, out, capacity, features, fixups);\n"
-               "}\n\n"
-               "int $p_patch(uint8_t *code, size_t size, const tg_fixup *fixup, int64_t value) {\n"
-               "    return tg_bits_patch(&$p_bits_tables_, code, size, fixup, value);\n"
-               "}\n");
-    emit_entry(output, "decode_with",
-               "extern const uint32_t $p_bits_tree_[];\n\n"
-               "int $p_decode_with(tg_inst *inst, const uint8_t *code, size_t size, const tg_features *features,\n"
-               "    tg_fixups *fixups) {\n"
-               "    return tg_bits_decode(&$p_bits_tables_, $p_bits_tree_, &$p_tables_, inst, code, size, features, "
-               "fixups);\n"
-               "}\n");
+    put_code(start_entry(output, "encode_with"), output->model,
+             "int $p_encode_with(const tg_inst *inst, uint8_t *out, size_t capacity, const tg_features *features,\n"
+             "    tg_fixups *fixups) {\n"
+             "    return tg_bits_encode(&$p_bits_tables_, &$p_tables_, inst, out, capacity, features, fixups);\n"
+             "}\n\n"
+             "int $p_patch(uint8_t *code, size_t size, const tg_fixup *fixup, int64_t value) {\n"
+             "    return tg_bits_patch(&$p_bits_tables_, code, size, fixup, value);\n"
+             "}\n");
+    Buffer *file = start_entry(output, "decode_with");
+    put_tree(file, output);
+    put_code(file, output->model,
+             "int $p_decode_with(tg_inst *inst, const uint8_t *code, size_t size, const tg_features *features,\n"
+             "    tg_fixups *fixups) {\n"
+             "    return tg_bits_decode(&$p_bits_tables_, &tree, &$p_tables_, inst, code, size, features, "
+             "fixups);\n"
+             "}\n");
 }
 
 // A bit-field target needs nothing in its header beyond what every encoder has.

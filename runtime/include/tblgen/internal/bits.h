@@ -98,6 +98,14 @@ TG_BITS_INLINE bool tg_bits_in_range(const tg_bits_rule *rule, int64_t value) {
     return (uint64_t)value - (uint64_t)rule->min <= (uint64_t)rule->max - (uint64_t)rule->min;
 }
 
+// Whether the value is in range and aligned. For a range that fills its bits, one mask tests both.
+TG_BITS_INLINE bool tg_bits_fits(const tg_bits_rule *rule, int64_t value) {
+    uint64_t span = (uint64_t)rule->max - (uint64_t)rule->min;
+    if (rule->align > 1 && !(span & (span + rule->align)))
+        return !(((uint64_t)value - (uint64_t)rule->min) & ~span);
+    return tg_bits_in_range(rule, value) && !((uint64_t)value & (rule->align - 1));
+}
+
 // The value must be in range.
 TG_BITS_INLINE bool tg_bits_is_hole(const tg_bits_rule *rule, int64_t value) {
     return (rule->nonzero && !value) || (rule->holes && rule->holes >> ((uint64_t)value - (uint64_t)rule->min) & 1);
@@ -118,13 +126,13 @@ TG_BITS_INLINE int tg_bits_to_code(const tg_bits_rule *rule, const tg_bits_pair 
     if (TG_BITS_FAILS(operand->kind != (is_reg ? TG_OPERAND_REG : TG_OPERAND_IMM)))
         return tg_make_error(!is_reg && operand->kind == TG_OPERAND_SYMBOL ? TG_ERROR_SYMBOL : TG_ERROR_KIND, index);
     int64_t value = is_reg ? operand->reg : operand->value;
-    if (TG_BITS_FAILS(!tg_bits_in_range(rule, value))) {
+    if (TG_BITS_FAILS(!tg_bits_fits(rule, value))) {
         value = tg_wrap_value(value, rule->min, rule->max, rule->modulo);
+        if (rule->align > 1 && tg_bits_in_range(rule, value) && !tg_bits_fits(rule, value))
+            return tg_make_error(TG_ERROR_ALIGN, index);
         if (!rule->modulo || !tg_bits_in_range(rule, value))
             return tg_make_error(is_reg ? TG_ERROR_CLASS : TG_ERROR_RANGE, index);
     }
-    if (TG_BITS_FAILS((uint64_t)value & (rule->align - 1)))
-        return tg_make_error(TG_ERROR_ALIGN, index);
     int64_t listed = 0;
     if (TG_BITS_FAILS(tg_bits_is_hole(rule, value) ||
                       (rule->count && !tg_bits_look_up(pairs + rule->pairs, rule->count, value, &listed))))
@@ -170,20 +178,19 @@ TG_BITS_INLINE uint32_t tg_bits_format_of(const tg_bits_encodings *encodings, ui
 
 // Decoding
 
-// The edge that a test of the tree takes for this value of its byte.
-TG_BITS_INLINE uint32_t tg_bits_outcome(uint32_t test, uint32_t byte) {
-    return byte >> (test >> 8 & 31) & test >> 16;
+// Missing bytes read as zeros. An instruction that ends before a byte lies under every edge of a test of that byte.
+TG_BITS_INLINE const tg_bits_node *tg_bits_descend(const tg_bits_tree *tree, const tg_bits_node *node,
+                                                   const uint8_t *code, size_t size) {
+    uint32_t byte = TG_BITS_FAILS(node->byte >= size) ? 0 : code[node->byte];
+    return &tree->nodes[tree->edges[node->first + (byte >> node->shift & node->mask)]];
 }
 
-// Missing bytes read as zeros. An instruction that ends before a byte lies under every edge of a test of that byte.
-TG_BITS_INLINE const uint32_t *tg_bits_leaf(const uint32_t *tree, const uint8_t *code, size_t size) {
-    uint32_t edge = tree[0];
-    while (!(edge & TG_BITS_LEAF)) {
-        uint32_t test = tree[edge];
-        uint32_t byte = TG_BITS_FAILS((test & 0xff) >= size) ? 0 : code[test & 0xff];
-        edge = tree[(size_t)(edge + tg_bits_outcome(test, byte)) + 1];
-    }
-    return tree + (edge - TG_BITS_LEAF);
+// Returns the opcodes to try. The root's step stands apart, since the compiler may know that node.
+TG_BITS_INLINE const uint32_t *tg_bits_leaf(const tg_bits_tree *tree, const uint8_t *code, size_t size) {
+    const tg_bits_node *node = tree->root.mask ? tg_bits_descend(tree, &tree->root, code, size) : &tree->root;
+    while (node->mask)
+        node = tg_bits_descend(tree, node, code, size);
+    return &tree->opcodes[node->first];
 }
 
 // Makes a code whole from the bits that the word holds, and returns whether it stands for a legal value.
@@ -197,7 +204,11 @@ TG_BITS_INLINE bool tg_bits_to_value(const tg_bits_rule *rule, const tg_bits_pai
 }
 
 TG_BITS_INLINE void tg_bits_set_operand(tg_operand *operand, const tg_bits_rule *rule, int64_t value) {
-    *operand = rule->kind == TG_TYPE_REG ? tg_op_reg((tg_reg)value) : tg_op_imm(value);
+    operand->kind = rule->kind == TG_TYPE_REG ? TG_OPERAND_REG : TG_OPERAND_IMM;
+    if (rule->kind == TG_TYPE_REG)
+        operand->reg = (tg_reg)value;
+    else
+        operand->value = value;
 }
 
 TG_BITS_INLINE void tg_bits_set_shape(tg_inst *inst, uint32_t opcode, unsigned num_operands) {

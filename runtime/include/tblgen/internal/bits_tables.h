@@ -72,11 +72,20 @@ typedef struct tg_bits_encodings {
     bool big_endian;
 } tg_bits_encodings;
 
-// The decision tree is an array that starts with the root's edge. An edge is the index of a node, or TG_BITS_LEAF and
-// the index of a leaf. A node is a test, `byte | shift << 8 | mask << 16`, and an edge for each value of those bits.
-// A leaf is the opcodes to try, in order, and TG_BITS_END.
-#define TG_BITS_LEAF UINT32_C(0x80000000)
+// A node of the decision tree tests some bits of one byte, and has an edge for each of their values from `first` on.
+// Without a mask it is a leaf, whose opcodes stand from `first` to TG_BITS_END in the order in which to try them.
+typedef struct tg_bits_node {
+    uint32_t first;
+    uint8_t byte, shift, mask;
+} tg_bits_node;
+
 #define TG_BITS_END UINT32_MAX
+
+typedef struct tg_bits_tree {
+    tg_bits_node root;
+    const tg_bits_node *nodes;
+    const uint32_t *edges, *opcodes;
+} tg_bits_tree;
 
 typedef struct tg_bits_tables {
     const tg_bits_encodings *encodings;
@@ -91,14 +100,14 @@ typedef struct tg_bits_tables {
 // These are a target's encode_with, decode_with and patch. `core` is read only if there are `features`.
 int tg_bits_encode(const tg_bits_tables *tables, const tg_tables *core, const tg_inst *inst, uint8_t *out,
                    size_t capacity, const tg_features *features, tg_fixups *fixups);
-int tg_bits_decode(const tg_bits_tables *tables, const uint32_t *tree, const tg_tables *core, tg_inst *inst,
+int tg_bits_decode(const tg_bits_tables *tables, const tg_bits_tree *tree, const tg_tables *core, tg_inst *inst,
                    const uint8_t *code, size_t size, const tg_features *features, tg_fixups *fixups);
 int tg_bits_patch(const tg_bits_tables *tables, uint8_t *code, size_t size, const tg_fixup *fixup, int64_t value);
 
 // Lists the pc-relative and the symbolic operands of a legal instruction.
 void tg_bits_list_fixups(const tg_bits_tables *tables, const tg_inst *inst, tg_fixups *fixups);
 // The error for bytes that no instruction matched: they are truncated if they have a longer one's fixed bits.
-int tg_bits_refusal(const tg_bits_encodings *encodings, const uint32_t *tree, const uint8_t *code, size_t size);
+int tg_bits_refusal(const tg_bits_encodings *encodings, const tg_bits_tree *tree, const uint8_t *code, size_t size);
 
 #ifdef __cplusplus
 }
