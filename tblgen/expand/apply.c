@@ -105,7 +105,7 @@ static bool apply_template(Expander *expander, Template *template, const Node *n
     Outcome outcome = apply(expander, &template->piece, &step, expander->layers.count, user);
     template->is_open = false;
     if (outcome == OUTCOME_APPLIED)
-        push_setting(expander, &template->applied, NULL, name);
+        push_setting(expander, &template->applied, &expander->no_symbol, name);
     return outcome != OUTCOME_FAILED;
 }
 
@@ -120,6 +120,9 @@ static bool apply_computed_templates(Expander *expander, const Node *written, co
         if (name->kind == NODE_SCALAR && !name->text->length)
             continue;
         Template *template = find_template(expander, name);
+        // Its parameters change what names mean.
+        if (template && template->reached_in != expander->entry)
+            forget_all(&expander->changes);
         is_fine = template && reach_template(expander, template) && apply_template(expander, template, name, user);
     }
     return is_fine;

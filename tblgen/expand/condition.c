@@ -3,10 +3,10 @@
 #include "expand/evaluate.h"
 
 static bool test_pair(Expander *expander, const Node *key, const Node *written, bool *holds) {
-    const Expression *path = is_constant(key) ? parse_path(expander, key) : parse_text(expander, key);
+    const Text *path = is_constant(key) ? parse_path(expander, key) : parse_text(expander, key);
     Node value;
     Node wanted;
-    if (!path || !evaluate_if_defined(expander, key, path, &value, holds))
+    if (!path || !evaluate_if_defined(expander, key, path->expression, &value, holds))
         return false;
     if (!*holds)
         return true;

@@ -408,6 +408,6 @@ bool evaluate_if_defined(Expander *expander, const Node *scalar, const Expressio
 }
 
 bool evaluate_truth(Expander *expander, const Node *scalar, bool *truth) {
-    const Expression *expression = parse_text(expander, scalar);
-    return expression && compute_truth(&(Evaluation){expander, scalar}, expression, truth);
+    const Text *text = parse_text(expander, scalar);
+    return text && compute_truth(&(Evaluation){expander, scalar}, text->expression, truth);
 }

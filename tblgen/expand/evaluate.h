@@ -6,6 +6,17 @@
 
 // Functions here that return bool give false after failing, unless their comment says otherwise.
 
+// The caller lowers evaluation_depth again.
+static inline bool enter_evaluation(Expander *expander, Position at) {
+    if (expander->evaluation_depth == LIMIT_EVALUATION_DEPTH)
+        return stop(expander, at, "variables and operators form a cycle, or nest deeper than", LIMIT_EVALUATION_DEPTH,
+                    "");
+    if (!spend(expander, 1, at))
+        return false;
+    expander->evaluation_depth++;
+    return true;
+}
+
 // value.c
 bool evaluate(Expander *expander, const Node *node, Node *value);
 // Evaluates a part of a setting, in which the setting's own name reads its previous value.
@@ -20,7 +31,6 @@ Node pop_collection(Expander *expander, size_t first, NodeKind kind, const Node 
 bool pop_text(Expander *expander, size_t start, const Node *like, Node *value);
 // `how` is EXPRESSION_UPPER, EXPRESSION_LOWER or EXPRESSION_DOTTED.
 bool change_case(Expander *expander, const Node *text, ExpressionKind how, Node *value);
-bool enter_evaluation(Expander *expander, Position at);
 bool stop_at_length(Expander *expander, Position at);
 bool fail_repeated_key(Expander *expander, const Node *key, const Node *first);
 
@@ -39,9 +49,9 @@ bool is_or_contains(Expander *expander, const Node *whole, const Node *part);
 
 // variable.c
 // The setting of the variable or the parameter's default that the name reads just now, or NULL.
-Setting *find_variable(const Expander *expander, const Symbol *symbol);
+Setting *find_variable(Expander *expander, Symbol *symbol);
 // Whether the name has a value, as a variable, a field or the entry's name.
-bool is_set(const Expander *expander, const Symbol *symbol);
+bool is_set(Expander *expander, Symbol *symbol);
 // `scalar` and `offset` say where the name stands.
 bool read_symbol(Expander *expander, Symbol *symbol, const Node *scalar, size_t offset, Node *value);
 bool read_setting(Expander *expander, Setting *setting, Node *value);
@@ -50,6 +60,6 @@ bool evaluate_name(Expander *expander, Setting *setting, Node *value);
 bool check_variable_name(Expander *expander, const Symbol *symbol, Position at);
 
 // field.c: combines a field's settings, up to `latest`. The value is STYLE_EMPTY if they leave nothing.
-bool combine_settings(Expander *expander, Setting *latest, Node *value, bool *is_fixed);
+bool combine_settings(Expander *expander, Setting *latest, Node *value);
 
 #endif

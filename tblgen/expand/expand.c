@@ -140,6 +140,7 @@ static const Definitions *expand(Expander *expander, const Documents *documents)
     bool has_target = !expander->is_incomplete;
     for (Section section = 0; section < SECTION_COUNT; section++)
         expand_section(expander, documents, section, definitions);
+    enter_section(expander, SECTION_INSTRUCTIONS);
     // After a fault, a template may be unused only because its user was dropped.
     if (expander->context->errors == errors)
         check_templates(expander);
@@ -147,7 +148,7 @@ static const Definitions *expand(Expander *expander, const Documents *documents)
 }
 
 const Definitions *expand_documents(Context *context, const Documents *documents) {
-    Expander expander = {.context = context, .arena = &context->arena, .epoch = 1, .entry = 1};
+    Expander expander = {.context = context, .arena = &context->arena, .changes.now = 1, .entry = 1};
     expander.most_work = LIMIT_STEPS;
     for (size_t i = 0; i < context->sources.count; i++)
         expander.most_work += context->sources.items[i]->size * LIMIT_STEPS_PER_BYTE;

@@ -7,11 +7,8 @@ const char *const keywords[KEYWORD_COUNT] = {
     [KEYWORD_WHEN] = "when", [KEYWORD_WITHOUT] = "without", [KEYWORD_UNLESS] = "unless",
 };
 
-Symbol *symbol_of(Expander *expander, const Atom *name) {
-    Symbol *symbol = atom_map_get(&expander->symbols_by_name, name);
-    if (symbol)
-        return symbol;
-    symbol = NEW(expander->arena, Symbol);
+Symbol *new_symbol(Expander *expander, const Atom *name) {
+    Symbol *symbol = NEW(expander->arena, Symbol);
     symbol->name = name;
     *atom_map_place(expander->arena, &expander->symbols_by_name, name) = symbol;
     PUSH(expander->arena, expander->symbols, symbol);
@@ -29,8 +26,8 @@ Setting *push_setting(Expander *expander, Setting **slot, Symbol *symbol, const 
     setting->below = expander->top;
     setting->binding = 0;
     setting->removes = setting->is_busy = false;
-    setting->valid_in = 0;
-    expander->epoch++;
+    setting->memo.time = 0;
+    note_change(&expander->changes, symbol->bit);
     expander->work++;
     return expander->top = *slot = setting;
 }
@@ -42,7 +39,7 @@ void pop_settings(Expander *expander, const Setting *top) {
         expander->top = setting->below;
         setting->below = expander->spare;
         expander->spare = setting;
-        expander->epoch++;
+        note_change(&expander->changes, setting->symbol->bit);
     }
 }
 
@@ -53,8 +50,7 @@ void bind_loops(Expander *expander, uint32_t binding) {
             continue;
         Setting *setting = push_setting(expander, &bound->symbol->variable, bound->symbol, bound->item);
         setting->binding = binding;
-        setting->value = *bound->item;
-        setting->valid_in = ALWAYS;
+        setting->memo = (Memo){*bound->item, 0, expander->changes.now};
     }
 }
 

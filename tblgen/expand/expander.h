@@ -5,6 +5,7 @@
 #ifndef EXPAND_EXPANDER_H
 #define EXPAND_EXPANDER_H
 
+#include "expand/memo.h"
 #include "expand/schema.h"
 #include "support/limits.h"
 
@@ -36,6 +37,7 @@ typedef struct Symbol {
     size_t declared_in;                            // the last entry that has it as a parameter
     Keyword keyword;
     bool is_parameter; // anywhere
+    uint8_t bit;       // in Changes
 } Symbol;
 
 // The value of one `for` variable in one round. Bindings are numbered from 1, and 0 is none.
@@ -55,11 +57,8 @@ typedef struct Setting {
     uint32_t binding;                 // of a `for` variable, or the innermost one of a name or suffix
     bool removes;                     // `node` is a list from `without`
     bool is_busy;                     // being evaluated
-    uint64_t valid_in;                // the epoch in which `value` holds, or ALWAYS
-    Node value;
+    Memo memo;
 } Setting;
-
-#define ALWAYS UINT64_MAX
 
 // The forms of one piece. Neighbouring layers are one group, of which each record takes one form.
 typedef struct Layer {
@@ -89,6 +88,7 @@ typedef struct Expander {
     LIST(Symbol *) symbols;
     LIST(struct Template *) templates;
     Symbol *name_symbol;
+    Symbol no_symbol; // for settings that no name reads
 
     Section section;
     Symbol *fields[MOST_FIELDS];
@@ -104,7 +104,7 @@ typedef struct Expander {
 
     Setting *top, *spare;
     Setting *name, *suffixes, *required, *dropped_forms;
-    uint64_t epoch; // changes with every setting pushed or popped
+    Changes changes;
     LIST(Layer) layers;
     LIST(Round) rounds;
     LIST(Binding) bindings;
@@ -127,7 +127,12 @@ typedef struct Expander {
     size_t evaluation_depth, apply_depth, work, most_work, most_memory;
 } Expander;
 
-Symbol *symbol_of(Expander *expander, const Atom *name);
+Symbol *new_symbol(Expander *expander, const Atom *name);
+
+static inline Symbol *symbol_of(Expander *expander, const Atom *name) {
+    Symbol *symbol = atom_map_get(&expander->symbols_by_name, name);
+    return symbol ? symbol : new_symbol(expander, name);
+}
 
 Setting *push_setting(Expander *expander, Setting **slot, Symbol *symbol, const Node *node);
 // Pops settings until `top` is on top.

@@ -10,7 +10,7 @@ typedef struct Parser {
     size_t depth;
     const char *problem; // the first
     size_t problem_offset;
-    const Expression *result;
+    Text result;
 } Parser;
 
 typedef struct Binary {
@@ -288,7 +288,7 @@ Position position_within(const Node *scalar, size_t offset) {
     return at;
 }
 
-static const Expression *parse(Expander *expander, const Node *scalar, bool is_path) {
+static Text *parse(Expander *expander, const Node *scalar, bool is_path) {
     if (scalar->text->length > LIMIT_TEXT_LENGTH) {
         stop(expander, scalar->at, "the text is longer than", LIMIT_TEXT_LENGTH, " bytes");
         return NULL;
@@ -298,12 +298,12 @@ static const Expression *parse(Expander *expander, const Node *scalar, bool is_p
     if (!parser) {
         parser = *place = NEW(expander->arena, Parser);
         *parser = (Parser){.expander = expander, .start = scalar->text->text, .next = scalar->text->text};
-        parser->result = is_path ? parse_postfix(parser) : parse_parts(parser, '\0');
+        parser->result.expression = is_path ? parse_postfix(parser) : parse_parts(parser, '\0');
         if (*parser->next)
             refuse(parser, "expected a name, or a name and its keys as in 'length.bits'");
     }
     if (!parser->problem)
-        return parser->result;
+        return &parser->result;
     fail(expander, position_within(scalar, parser->problem_offset), "cannot read '%s': %s", scalar->text->text,
          parser->problem);
     if (is_shown(expander) && parser->problem_offset == scalar->text->length && !(scalar->style & STYLE_QUOTED))
@@ -311,12 +311,12 @@ static const Expression *parse(Expander *expander, const Node *scalar, bool is_p
     return NULL;
 }
 
-const Expression *parse_text(Expander *expander, const Node *scalar) {
-    const Parser *parser = atom_map_get(&expander->texts, scalar->text);
-    return parser && !parser->problem ? parser->result : parse(expander, scalar, false);
+Text *parse_text(Expander *expander, const Node *scalar) {
+    Parser *parser = atom_map_get(&expander->texts, scalar->text);
+    return parser && !parser->problem ? &parser->result : parse(expander, scalar, false);
 }
 
-const Expression *parse_path(Expander *expander, const Node *scalar) {
-    const Parser *parser = atom_map_get(&expander->paths, scalar->text);
-    return parser && !parser->problem ? parser->result : parse(expander, scalar, true);
+Text *parse_path(Expander *expander, const Node *scalar) {
+    Parser *parser = atom_map_get(&expander->paths, scalar->text);
+    return parser && !parser->problem ? &parser->result : parse(expander, scalar, true);
 }

@@ -41,10 +41,18 @@ typedef struct Expression {
     };
 } Expression;
 
+// All scalars with the same text share this.
+typedef struct Text {
+    const Expression *expression;
+    Memo memo;
+    Position memo_at;          // of the scalar that the value was computed for
+    const Setting *memo_owner; // whose name read its previous value then
+} Text;
+
 // Each text is parsed once. Both return NULL after failing.
-const Expression *parse_text(Expander *expander, const Node *scalar);
+Text *parse_text(Expander *expander, const Node *scalar);
 // Reads a key of `when`: a name and its members, as in `length.bits`.
-const Expression *parse_path(Expander *expander, const Node *scalar);
+Text *parse_path(Expander *expander, const Node *scalar);
 
 // The position of a byte of a scalar, or of the scalar if escapes or line breaks hide that.
 Position position_within(const Node *scalar, size_t offset);

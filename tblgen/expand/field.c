@@ -11,7 +11,7 @@ typedef struct Combination {
     Combine combine;
     size_t first;
     bool has_items; // the value is those items; otherwise it is `value`
-    bool has_repeats, is_fixed;
+    bool has_repeats;
     Node value; // with items: their kind and position
 } Combination;
 
@@ -185,7 +185,6 @@ static bool add_names_or_number(Combination *combination, Setting *setting, cons
 static bool add_setting(Combination *combination, Setting *setting) {
     Expander *expander = combination->expander;
     Combine combine = combination->combine;
-    combination->is_fixed &= !(setting->node->style & STYLE_SUBSTITUTES);
     if (setting->removes)
         return remove_items(combination, setting);
     Node node = *setting->node;
@@ -261,9 +260,9 @@ static Node pop_shared(Combination *combination, size_t first, const Node *writt
     return pop_collection(expander, first, value.kind, &value);
 }
 
-bool combine_settings(Expander *expander, Setting *latest, Node *value, bool *is_fixed) {
-    Combination combination = {expander,         latest->symbol,  latest->symbol->field->combine, expander->items.count,
-                               .is_fixed = true, .value = nothing};
+bool combine_settings(Expander *expander, Setting *latest, Node *value) {
+    Combination combination = {expander, latest->symbol, latest->symbol->field->combine, expander->items.count,
+                               .value = nothing};
     size_t first = expander->nodes.count;
     bool is_done = add_settings(&combination, latest) && drop_repeats(&combination) && push_combined(&combination);
     if (is_done)
@@ -272,6 +271,5 @@ bool combine_settings(Expander *expander, Setting *latest, Node *value, bool *is
         value->text = intern(&expander->context->atoms, "", 0);
     expander->nodes.count = first;
     expander->items.count = combination.first;
-    *is_fixed = combination.is_fixed;
     return is_done && !expander->is_stopped;
 }

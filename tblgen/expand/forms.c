@@ -128,7 +128,7 @@ static void take_form(Expander *expander, const Group *group, size_t index, bool
     Step step = step_of(expander, STEP_FORM, round.piece, expander->layers.items[round.layer].step);
     if (apply_piece(expander, round.piece, &step, group->first_layer) == OUTCOME_APPLIED) {
         if (names_record && round.piece->key->text->length)
-            push_setting(expander, &expander->suffixes, expander->name_symbol, round.piece->key)->binding =
+            push_setting(expander, &expander->suffixes, &expander->no_symbol, round.piece->key)->binding =
                 round.binding;
         uint32_t merged_layer = 0;
         size_t end = expander->rounds.items[group->end - 1].layer == round.layer ? index : group->end;
@@ -209,7 +209,7 @@ static bool take_entry(Expander *expander, Round round, const Step *step) {
         Node text;
         expander->is_quiet = true;
         if (!is_constant(name->node) && evaluate_name(expander, name, &text))
-            name->valid_in = ALWAYS;
+            name->memo.reads = 0;
         expander->is_quiet = false;
         choose_forms(expander, &(Pending){mark.layers, expander->layers.count, NULL});
     }
@@ -224,6 +224,7 @@ void expand_entry(Expander *expander, const Node *key, const Node *body) {
     bool was_incomplete = expander->is_incomplete;
     bool is_applied = false;
     expander->entry++;
+    forget_all(&expander->changes);
     expander->picks_templates = false;
     expander->doubtful_keys.count = 0;
     read_piece(expander, key, body, &piece);

@@ -4,16 +4,6 @@
 #include <ctype.h>
 #include <string.h>
 
-bool enter_evaluation(Expander *expander, Position at) {
-    if (expander->evaluation_depth == LIMIT_EVALUATION_DEPTH)
-        return stop(expander, at, "variables and operators form a cycle, or nest deeper than", LIMIT_EVALUATION_DEPTH,
-                    "");
-    if (!spend(expander, 1, at))
-        return false;
-    expander->evaluation_depth++;
-    return true;
-}
-
 bool stop_at_length(Expander *expander, Position at) {
     return stop(expander, at, "the list or mapping holds more than", LIMIT_LIST_LENGTH, " values");
 }
@@ -115,10 +105,10 @@ bool push_written_item(Expander *expander, const Node *item) {
     Node value;
     if (item->kind != NODE_SCALAR || is_constant(item))
         return evaluate(expander, item, &value) && push_item(expander, &value, false);
-    const Expression *expression = parse_text(expander, item);
-    if (expression && expression->kind == EXPRESSION_PARTS)
-        return push_texts(expander, item, expression->left, expander->text.length);
-    return expression && evaluate_expression(expander, item, expression, &value) && push_item(expander, &value, true);
+    const Text *text = parse_text(expander, item);
+    if (text && text->expression->kind == EXPRESSION_PARTS)
+        return push_texts(expander, item, text->expression->left, expander->text.length);
+    return text && evaluate(expander, item, &value) && push_item(expander, &value, true);
 }
 
 static bool push_items(Expander *expander, const Node *list) {
@@ -166,15 +156,40 @@ static bool push_pairs(Expander *expander, const Node *map) {
     return !has_computed_key || check_keys(expander, first);
 }
 
+static bool evaluate_scalar(Expander *expander, const Node *scalar, Node *value) {
+    Text *text = parse_text(expander, scalar);
+    if (!text)
+        return false;
+    const Expression *expression = text->expression;
+    if (expression->kind == EXPRESSION_VARIABLE) {
+        if (!enter_evaluation(expander, scalar->at))
+            return false;
+        bool is_read = read_symbol(expander, expression->symbol, scalar, expression->offset, value);
+        expander->evaluation_depth--;
+        return is_read;
+    }
+    if (text->memo_owner == expander->owner && memcmp(&text->memo_at, &scalar->at, sizeof scalar->at) == 0 &&
+        recall(&expander->changes, &text->memo)) {
+        *value = text->memo.value;
+        return spend(expander, 1, scalar->at);
+    }
+    uint64_t outer = start_computing(&expander->changes);
+    bool is_done = evaluate_expression(expander, scalar, expression, value);
+    end_computing(&expander->changes, outer, &text->memo, is_done ? value : NULL);
+    if (is_done) {
+        text->memo_at = scalar->at;
+        text->memo_owner = expander->owner;
+    }
+    return is_done;
+}
+
 bool evaluate(Expander *expander, const Node *node, Node *value) {
     if (is_constant(node)) {
         *value = *node;
         return true;
     }
-    if (node->kind == NODE_SCALAR) {
-        const Expression *expression = parse_text(expander, node);
-        return expression && evaluate_expression(expander, node, expression, value);
-    }
+    if (node->kind == NODE_SCALAR)
+        return evaluate_scalar(expander, node, value);
     if (!enter_evaluation(expander, node->at))
         return false;
     size_t first = expander->nodes.count;

@@ -9,7 +9,8 @@ static Setting *visible(const Expander *expander, Setting *const *slot) {
     return expander->owner && expander->owner->slot == slot ? expander->owner->previous : *slot;
 }
 
-Setting *find_variable(const Expander *expander, const Symbol *symbol) {
+Setting *find_variable(Expander *expander, Symbol *symbol) {
+    note_read(&expander->changes, &symbol->bit);
     bool is_in_default = expander->owner && expander->owner->slot == &symbol->fallback;
     Setting *setting = is_in_default ? NULL : visible(expander, &symbol->variable);
     return setting ? setting : visible(expander, &symbol->fallback);
@@ -19,7 +20,7 @@ static bool is_mnemonic(const Expander *expander, const Symbol *symbol) {
     return symbol->field == &schemas[SECTION_INSTRUCTIONS].fields[INSTRUCTION_MNEMONIC] && expander->name;
 }
 
-bool is_set(const Expander *expander, const Symbol *symbol) {
+bool is_set(Expander *expander, Symbol *symbol) {
     return find_variable(expander, symbol) || visible(expander, &symbol->setting) || is_mnemonic(expander, symbol) ||
            (symbol == expander->name_symbol && expander->name);
 }
@@ -45,39 +46,38 @@ static bool fail_value_cycle(Expander *expander, const Setting *start) {
 }
 
 bool read_setting(Expander *expander, Setting *setting, Node *value) {
-    if (setting->valid_in >= expander->epoch) {
-        *value = setting->value;
+    if (recall(&expander->changes, &setting->memo)) {
+        *value = setting->memo.value;
         return true;
     }
     if (setting->is_busy)
         return fail_value_cycle(expander, setting);
-    bool is_fixed = !(setting->node->style & STYLE_SUBSTITUTES);
+    uint64_t outer = start_computing(&expander->changes);
     setting->is_busy = true;
     setting->reader = expander->busy;
     expander->busy = setting;
-    bool is_done = setting->slot == &setting->symbol->setting ? combine_settings(expander, setting, value, &is_fixed)
+    bool is_done = setting->slot == &setting->symbol->setting ? combine_settings(expander, setting, value)
                                                               : evaluate_for(expander, setting, setting->node, value);
     setting->is_busy = false;
     expander->busy = setting->reader;
-    if (is_done) {
-        setting->value = *value;
-        setting->valid_in = is_fixed ? ALWAYS : expander->epoch;
-    }
+    end_computing(&expander->changes, outer, &setting->memo, is_done ? value : NULL);
     return is_done;
 }
 
 bool evaluate_name(Expander *expander, Setting *setting, Node *value) {
-    if (is_constant(setting->node) || setting->valid_in == ALWAYS) {
-        *value = is_constant(setting->node) ? *setting->node : setting->value;
+    note_read(&expander->changes, &setting->symbol->bit);
+    if (is_constant(setting->node) || (setting->memo.time && !setting->memo.reads)) {
+        *value = is_constant(setting->node) ? *setting->node : setting->memo.value;
         return true;
     }
     const Setting *top = expander->top;
     bind_loops(expander, setting->binding);
     bool is_done = read_setting(expander, setting, value);
     pop_settings(expander, top);
-    if (is_done && value->kind != NODE_SCALAR)
-        return fail(expander, setting->node->at, "a name must be text, not %s", node_kind_name(value->kind));
-    return is_done;
+    if (!is_done || value->kind == NODE_SCALAR)
+        return is_done;
+    setting->memo.time = 0;
+    return fail(expander, setting->node->at, "a name must be text, not %s", node_kind_name(value->kind));
 }
 
 static bool fail_unset(Expander *expander, const Symbol *symbol, Position at) {

@@ -5,11 +5,26 @@
 
 #include <string.h>
 
+static uint64_t mix(uint64_t hash, uint64_t word) {
+    hash = (hash ^ word) * 0x9e3779b97f4a7c15U;
+    return hash ^ hash >> 32;
+}
+
+// Written byte by byte so that the hash is the same on hosts of either byte order; compilers make it one load.
+static uint64_t four_bytes(const unsigned char *bytes) {
+    return (uint32_t)bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+}
+
 static uint32_t hash_bytes(const unsigned char *bytes, size_t length) {
-    uint64_t hash = 0xcbf29ce484222325U; // FNV-1a
-    for (size_t i = 0; i < length; i++)
-        hash = (hash ^ bytes[i]) * 0x100000001b3U;
-    return (uint32_t)(hash ^ hash >> 32);
+    uint64_t hash = length;
+    if (length < 4)
+        return (uint32_t)mix(hash << 24,
+                             length ? (uint64_t)(bytes[0] | bytes[length / 2] << 8 | bytes[length - 1] << 16) : 0);
+    for (; length > 8; bytes += 8, length -= 8)
+        hash = mix(hash, four_bytes(bytes) | four_bytes(bytes + 4) << 32);
+    // The last words may overlap each other, and those before.
+    const unsigned char *last = bytes + length - 4;
+    return (uint32_t)mix(mix(hash, four_bytes(length < 4 ? last : bytes)), four_bytes(last));
 }
 
 static void grow_atoms(Atoms *atoms) {
@@ -64,27 +79,16 @@ const Atom *intern_format(Atoms *atoms, const char *format, ...) {
     return atom;
 }
 
-static AtomMapSlot *find_slot(const AtomMap *map, const Atom *key) {
-    size_t slot = key->hash & (map->capacity - 1);
-    while (map->slots[slot].key && map->slots[slot].key != key)
-        slot = (slot + 1) & (map->capacity - 1);
-    return &map->slots[slot];
-}
-
-void *atom_map_get(const AtomMap *map, const Atom *key) {
-    return map->capacity ? find_slot(map, key)->value : NULL;
-}
-
 void **atom_map_place(Arena *arena, AtomMap *map, const Atom *key) {
     if (2 * map->count >= map->capacity) {
         AtomMap grown = {.count = map->count, .capacity = map->capacity ? 4 * map->capacity : 8};
         grown.slots = NEW_ARRAY(arena, AtomMapSlot, grown.capacity);
         for (size_t i = 0; i < map->capacity; i++)
             if (map->slots[i].key)
-                *find_slot(&grown, map->slots[i].key) = map->slots[i];
+                *atom_map_slot(&grown, map->slots[i].key) = map->slots[i];
         *map = grown;
     }
-    AtomMapSlot *slot = find_slot(map, key);
+    AtomMapSlot *slot = atom_map_slot(map, key);
     map->count += !slot->key;
     slot->key = key;
     return &slot->value;

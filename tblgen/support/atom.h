@@ -33,7 +33,17 @@ typedef struct AtomMap {
     size_t count, capacity;
 } AtomMap;
 
-void *atom_map_get(const AtomMap *map, const Atom *key);
+static inline AtomMapSlot *atom_map_slot(const AtomMap *map, const Atom *key) {
+    size_t slot = key->hash & (map->capacity - 1);
+    while (map->slots[slot].key && map->slots[slot].key != key)
+        slot = (slot + 1) & (map->capacity - 1);
+    return &map->slots[slot];
+}
+
+static inline void *atom_map_get(const AtomMap *map, const Atom *key) {
+    return map->capacity ? atom_map_slot(map, key)->value : NULL;
+}
+
 // Returns the place of the key's value, which is NULL for a new key. The place holds until the next call.
 void **atom_map_place(Arena *arena, AtomMap *map, const Atom *key);
 

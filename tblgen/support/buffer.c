@@ -5,36 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Makes room for `length` more bytes and the NUL.
-static char *reserve(Buffer *buffer, size_t length) {
-    if (!buffer->bytes || length >= buffer->capacity - buffer->length) {
-        buffer->capacity = 2 * (buffer->length + length) + 128;
-        char *grown = realloc(buffer->bytes, buffer->capacity);
-        if (!grown)
-            out_of_memory();
-        buffer->bytes = grown;
-    }
-    return buffer->bytes + buffer->length;
-}
-
-void put_bytes(Buffer *buffer, const void *bytes, size_t length) {
-    char *end = reserve(buffer, length);
-    if (length)
-        memcpy(end, bytes, length);
-    end[length] = '\0';
-    buffer->length += length;
-}
-
-void put_text(Buffer *buffer, const char *text) {
-    put_bytes(buffer, text, strlen(text));
-}
-
-void put_atom(Buffer *buffer, const Atom *atom) {
-    put_bytes(buffer, atom->text, atom->length);
-}
-
-void put_char(Buffer *buffer, char character) {
-    put_bytes(buffer, &character, 1);
+void buffer_grow(Buffer *buffer, size_t length) {
+    buffer->capacity = 2 * (buffer->length + length) + 128;
+    char *grown = realloc(buffer->bytes, buffer->capacity);
+    if (!grown)
+        out_of_memory();
+    buffer->bytes = grown;
 }
 
 // Tables are mostly numbers, and printf would be most of the time that writing them takes.
@@ -59,13 +35,13 @@ void put_hex(Buffer *buffer, uint64_t value) {
 void put_format_list(Buffer *buffer, const char *format, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
-    char *end = reserve(buffer, 0);
+    char *end = buffer_reserve(buffer, 0);
     size_t room = buffer->capacity - buffer->length;
     int length = vsnprintf(end, room, format, arguments);
     if (length < 0)
         out_of_memory();
     if ((size_t)length >= room)
-        vsnprintf(reserve(buffer, (size_t)length), (size_t)length + 1, format, again);
+        vsnprintf(buffer_reserve(buffer, (size_t)length), (size_t)length + 1, format, again);
     va_end(again);
     buffer->length += (size_t)length;
 }

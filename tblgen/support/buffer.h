@@ -5,6 +5,7 @@
 #include "support/atom.h"
 
 #include <stdarg.h>
+#include <string.h>
 
 // A zeroed Buffer is empty. Once written to, its bytes end with a NUL that `length` does not count.
 typedef struct Buffer {
@@ -12,10 +13,36 @@ typedef struct Buffer {
     size_t length, capacity;
 } Buffer;
 
-void put_bytes(Buffer *buffer, const void *bytes, size_t length);
-void put_text(Buffer *buffer, const char *text);
-void put_atom(Buffer *buffer, const Atom *atom);
-void put_char(Buffer *buffer, char character);
+void buffer_grow(Buffer *buffer, size_t length);
+
+// Makes room for `length` more bytes and the NUL, and returns where they go.
+static inline char *buffer_reserve(Buffer *buffer, size_t length) {
+    if (!buffer->bytes || length >= buffer->capacity - buffer->length)
+        buffer_grow(buffer, length);
+    return buffer->bytes + buffer->length;
+}
+
+// These are inline so that writing a literal takes no call.
+static inline void put_bytes(Buffer *buffer, const void *bytes, size_t length) {
+    char *end = buffer_reserve(buffer, length);
+    buffer->length += length;
+    end[length] = '\0';
+    if (length)
+        memcpy(end, bytes, length);
+}
+
+static inline void put_text(Buffer *buffer, const char *text) {
+    put_bytes(buffer, text, strlen(text));
+}
+
+static inline void put_atom(Buffer *buffer, const Atom *atom) {
+    put_bytes(buffer, atom->text, atom->length);
+}
+
+static inline void put_char(Buffer *buffer, char character) {
+    put_bytes(buffer, &character, 1);
+}
+
 void put_decimal(Buffer *buffer, uint64_t value);
 void put_hex(Buffer *buffer, uint64_t value); // with 0x
 void put_format(Buffer *buffer, const char *format, ...) __attribute__((format(printf, 2, 3)));
