@@ -13,6 +13,7 @@ $(call test_program,$(ORACLE)/descriptors,$(addprefix tests/oracle/x86/,descript
     $(FINDINGS) $(ORACLE_LLVM))
 $(call test_program,$(ORACLE)/execution,$(addprefix tests/oracle/x86/,execution.c trial.c state.c machine.c switch.S \
     form.c) $(FINDINGS))
+$(call test_program,$(ORACLE)/sweep,$(addprefix tests/oracle/x86/,sweep.c form.c) $(FINDINGS))
 $(call test_program,$(ORACLE)/reencode,tests/oracle/x86/reencode.c $(FINDINGS))
 $(call test_program,$(ORACLE)/compressed,tests/oracle/riscv/compressed.c tests/oracle/common/llvm_mc.c \
     $(FINDINGS) $(ORACLE_LLVM))
@@ -22,7 +23,7 @@ $(call test_program,$(ORACLE)/encodings,tests/oracle/encodings/encodings.c tests
     $(FINDINGS) $(ORACLE_LLVM))
 
 $(ORACLE)/descriptors $(ORACLE)/compressed $(ORACLE)/encodings: private LDLIBS += $(LLVM_LIBS) -lstdc++
-$(ORACLE)/descriptors $(ORACLE)/execution $(ORACLE)/reencode: private LDLIBS += -lZydis
+$(ORACLE)/descriptors $(ORACLE)/execution $(ORACLE)/reencode $(ORACLE)/sweep: private LDLIBS += -lZydis
 $(BUILD)/obj/tests/oracle/x86/%.o: private override CPPFLAGS += -D_GNU_SOURCE
 # Its loops over whole machine states take most of the time unless they are vectorized.
 $(BUILD)/obj/tests/oracle/x86/trial.o: private override CFLAGS += -O3
@@ -43,6 +44,7 @@ test-oracle-encodings-riscv test-oracle-encodings-x86: $(ORACLE)/encodings
 test-oracle-riscv-compressed: $(ORACLE)/compressed
 test-oracle-x86-descriptors: $(ORACLE)/descriptors
 test-oracle-x86-execution test-oracle-x86-planted: $(ORACLE)/execution
+test-oracle-x86-sweep: $(ORACLE)/sweep
 test-oracle-x86-libc: $(ORACLE)/reencode
 test-oracle-nvptx: $(ORACLE)/print_nvptx
 test-oracle-compilers: $(TARGETS:%=$(GEN)/%.stamp)
