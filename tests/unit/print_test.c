@@ -11,7 +11,7 @@
 
 static void assert_prints(const tg_inst *inst, const char *expected) {
     char text[64];
-    ck_assert_int_eq(spelled_print(inst, text, sizeof text), strlen(expected));
+    ck_assert_int_eq(spelled_print(inst, text, sizeof text), (int)strlen(expected));
     ck_assert_str_eq(text, expected);
 }
 

@@ -25,6 +25,8 @@ static void stuck_at_character(Parse *parse, const Progress *progress, char want
     tg_scan_fault(&fault, TG_ERROR_SYNTAX, tg_text_is_space(wanted) ? TG_FAULT_EXTRA : TG_FAULT_CHARACTER, at,
                   tg_scan_word(&parse->scanner, at));
     fault.value = (uint8_t)wanted;
+    if (fault.end == at && at < parse->scanner.end)
+        fault.end++;
     const uint8_t *next = progress->pattern;
     while (*next >= TG_TEXT_FIRST_CHARACTER)
         next++;
@@ -187,7 +189,7 @@ static bool match_operand(Parse *parse, Progress *progress, unsigned index, uint
     else if (type->kind == TG_TYPE_REG)
         end = read_register(parse, start, type, &operand, &fault);
     else if (type->kind == TG_TYPE_MEM && parse->read_memory)
-        end = parse->read_memory(parse, progress, index, &operand, &fault);
+        end = parse->read_memory(parse, progress, index, syntax->types[type_index].keyword, &operand, &fault);
     else if (type->kind == TG_TYPE_MEM || syntax->types[type_index].style == TG_TEXT_NAMES_ONLY)
         tg_scan_fault(&fault, TG_ERROR_KIND, TG_FAULT_PLAIN, start, tg_scan_word(&parse->scanner, start));
     else
@@ -209,7 +211,9 @@ static bool match_mnemonic(Parse *parse, Progress *progress) {
         return true;
     progress->at = tg_scan_spaces(&parse->scanner, progress->at);
     if (progress->at != parse->mnemonic) {
-        stuck_at_character(parse, progress, ' ');
+        tg_text_fault fault;
+        tg_scan_fault(&fault, TG_ERROR_SYNTAX, TG_FAULT_EXTRA, progress->at, parse->mnemonic_end);
+        tg_parse_stuck(parse, progress, &fault);
         return false;
     }
     progress->at += length;

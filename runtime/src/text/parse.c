@@ -4,7 +4,7 @@
 enum { LONGEST_ENCODING = 16, PSEUDO_LENGTH = 255 };
 
 // How far a form came. A later stage is closer.
-enum { STAGE_STUCK = 1, STAGE_OPERANDS, STAGE_SCHEME, STAGE_ENCODER, STAGE_FEATURES };
+enum { STAGE_TEXT = 1, STAGE_ONE_OPERAND, STAGE_SCHEME, STAGE_ENCODER, STAGE_FEATURES };
 
 static unsigned rank_of(const Parse *parse) {
     return parse->ranks[(uint8_t)parse->scanner.parser->syntax.patterns[parse->entry->pattern] % TG_TEXT_NUM_TAGS];
@@ -30,15 +30,20 @@ static uint64_t breadth(const Parse *parse, const tg_text_fault *fault) {
     return (uint32_t)(fault->detail != TG_FAULT_PLAIN) << 12 | (choices < 0xfff ? choices : 0xfff);
 }
 
-void tg_parse_stuck(Parse *parse, const Progress *progress, const tg_text_fault *fault) {
-    if (!parse->explaining || (fault->start >= parse->mnemonic && fault->start < parse->mnemonic_end))
-        return;
+// The form whose first fault stands furthest right is the closest, and then that with the fewest.
+static void offer_first_fault(Parse *parse, unsigned stage, const Progress *progress, const tg_text_fault *fault,
+                              bool complete) {
     // A word that was taken for a symbol, and led nowhere, says little.
-    uint64_t place =
-        progress->symbols ? (uint64_t)(progress->at - parse->text) / 2 : (uint64_t)(fault->start - parse->text);
-    const tg_text_fault *first = progress->num_faults ? &progress->first_fault : fault;
-    offer_fault(parse, STAGE_STUCK, place << 24 | (uint64_t)(15 - progress->num_faults) << 20 | breadth(parse, first),
-                first);
+    uint64_t closeness = progress->symbols ? 0 : (uint64_t)(fault->start - parse->text);
+    closeness = closeness << 1 | complete;
+    closeness = closeness << 4 | (15U - progress->num_faults);
+    closeness = closeness << 1 | (rank_of(parse) != RANK_REFUSED);
+    offer_fault(parse, stage, closeness << 16 | breadth(parse, fault), fault);
+}
+
+void tg_parse_stuck(Parse *parse, const Progress *progress, const tg_text_fault *fault) {
+    if (parse->explaining && (fault->start < parse->mnemonic || fault->start >= parse->mnemonic_end))
+        offer_first_fault(parse, STAGE_TEXT, progress, progress->num_faults ? &progress->first_fault : fault, false);
 }
 
 // Gives their values to the operands that need no text: tied ones, and those of a class with one member.
@@ -131,10 +136,8 @@ void tg_parse_matched(Parse *parse, Progress *progress) {
         parse->guessed_size = progress->guessed_size;
     }
     if (progress->num_faults) {
-        const tg_text_fault *fault = &progress->first_fault;
-        uint64_t fewness = (uint64_t)(15 - progress->num_faults) << 2 | (uint64_t)!refused << 1 | !progress->symbols;
-        offer_fault(parse, STAGE_OPERANDS,
-                    fewness << 52 | (uint64_t)(fault->start - parse->text) << 16 | breadth(parse, fault), fault);
+        offer_first_fault(parse, progress->num_faults == 1 ? STAGE_ONE_OPERAND : STAGE_TEXT, progress,
+                          &progress->first_fault, true);
         return;
     }
     if (refused) {

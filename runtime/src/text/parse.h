@@ -22,8 +22,8 @@ typedef struct Progress {
 typedef struct Parse Parse;
 
 // Reads a memory operand, and returns the place after it. A fault ends the way if NULL is returned.
-typedef const char *ReadMemory(Parse *parse, Progress *progress, unsigned index, tg_operand *operand,
-                               tg_text_fault *fault);
+typedef const char *ReadMemory(Parse *parse, Progress *progress, unsigned index, uint32_t wanted_keyword,
+                               tg_operand *operand, tg_text_fault *fault);
 
 enum { RANK_REFUSED = 3 };
 

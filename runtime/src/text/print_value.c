@@ -24,18 +24,17 @@ static const char *find_name(const tg_syntax *syntax, const tg_text_type *type, 
     return low < type->num_names && names[low].value == value ? syntax->strings + names[low].string : NULL;
 }
 
-char *tg_write_value(const tg_syntax *syntax, char *at, char *end, unsigned type, const tg_operand *operand,
-                     bool anchored) {
+char *tg_write_value(const tg_syntax *syntax, unsigned type, const tg_operand *operand, char *at, char *end) {
     const tg_text_type *text = &syntax->types[type];
     const tg_type *rules = &syntax->tables->types[type];
-    if (operand->kind == TG_OPERAND_SYMBOL)
-        return text->style == TG_TEXT_NAMES_ONLY ? NULL : tg_write_symbol(at, end, &operand->symbol);
+    if (rules->kind == TG_TYPE_REG || rules->kind == TG_TYPE_MEM)
+        return NULL;
+    if (operand->kind != TG_OPERAND_IMM)
+        return operand->kind == TG_OPERAND_SYMBOL && text->style != TG_TEXT_NAMES_ONLY
+                   ? tg_write_symbol(at, end, &operand->symbol)
+                   : NULL;
 
     int64_t value = operand->value;
-    if (anchored && rules->kind == TG_TYPE_PCREL) {
-        at = write_char(write_char(at, end, '$'), end, value < 0 ? '-' : '+');
-        return tg_write_unsigned(at, end, magnitude(value));
-    }
     if (rules->kind != TG_TYPE_OPAQUE && !is_plainly_legal(rules, value) &&
         tg_tables_check_value(syntax->tables, rules, &value))
         return NULL;

@@ -17,6 +17,14 @@ static inline char *write_char(char *at, const char *end, char character) {
     return at;
 }
 
+static inline char *write_pair(char *at, char *end, char first, char second) {
+    if (end - at < 2)
+        return end;
+    at[0] = first;
+    at[1] = second;
+    return at + 2;
+}
+
 // Writes a string of the tables.
 static inline char *write_string(char *at, char *end, const char *string) {
     size_t length = (uint8_t)string[0];

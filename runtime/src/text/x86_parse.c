@@ -128,10 +128,9 @@ static void set_displacement(Parse *parse, Progress *progress, unsigned index, A
     operand->value = (int64_t)sum->low;
 }
 
-static const char *read_memory(Parse *parse, Progress *progress, unsigned index, tg_operand *operand,
-                               tg_text_fault *fault) {
+static const char *read_memory(Parse *parse, Progress *progress, unsigned index, uint32_t wanted_keyword,
+                               tg_operand *operand, tg_text_fault *fault) {
     Scanner *scanner = &parse->scanner;
-    const tg_text_type *type = &scanner->parser->syntax.types[parse->infos[index].type];
     const char *start = progress->at;
     Found keyword = tg_scan_index(scanner, &scanner->parser->keywords, start);
     Address address = {.operand = tg_op_mem(TG_NO_REG, TG_NO_REG, 1, 0)};
@@ -142,13 +141,13 @@ static const char *read_memory(Parse *parse, Progress *progress, unsigned index,
     set_displacement(parse, progress, index, &address, fault);
     *operand = address.operand;
     if (!operand->segment)
-        operand->segment = type->segment;
+        operand->segment = scanner->parser->syntax.types[parse->infos[index].type].segment;
 
     // Where no memory is accessed, a size means nothing.
-    bool takes_any = !type->keyword && !(parse->desc->flags & (TG_FLAG(MayLoad) | TG_FLAG(MayStore)));
+    bool takes_any = !wanted_keyword && !(parse->desc->flags & (TG_FLAG(MayLoad) | TG_FLAG(MayStore)));
     if (!keyword.after)
-        progress->guessed_size = type->keyword ? type->keyword : progress->guessed_size;
-    else if (keyword.first->pattern != type->keyword && !takes_any)
+        progress->guessed_size = wanted_keyword ? wanted_keyword : progress->guessed_size;
+    else if (keyword.first->pattern != wanted_keyword && !takes_any)
         *fault = (tg_text_fault){.code = TG_ERROR_KIND, .detail = TG_FAULT_KEYWORD};
     fault->start = start;
     fault->end = end;
@@ -178,7 +177,8 @@ static unsigned read_prefix(const Scanner *scanner, const char **at) {
 
 static void rank_schemes(uint8_t *ranks, unsigned hint) {
     for (unsigned tag = 0; tag < TG_TEXT_NUM_TAGS; tag++) {
-        bool is_evex = tag >= TG_X86_TEXT_EVEX, is_vex = !is_evex && tag != TG_X86_TEXT_PLAIN;
+        bool is_vex = tag == TG_X86_TEXT_VEX || tag == TG_X86_TEXT_EXPLICIT_VEX;
+        bool is_evex = !is_vex && tag != TG_X86_TEXT_PLAIN;
         if (hint)
             ranks[tag] = (hint == HINT_EVEX ? is_evex : is_vex) ? 0 : RANK_REFUSED;
         else

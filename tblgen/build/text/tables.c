@@ -81,7 +81,7 @@ void build_text(Context *context, Tables *tables, unsigned parts) {
         tag_x86_patterns(context, model, parts & PART_PRINTER, tags);
     if (parts & PART_PRINTER) {
         build_printer(context, tables, tags, text);
-        text->print = is_x86 ? tg_x86_print : tg_text_print;
+        text->print = tg_text_print;
     }
     if (parts & PART_PARSER && model->encoder != ENCODER_NONE) {
         build_parser(context, tables, tags, text);

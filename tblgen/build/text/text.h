@@ -18,7 +18,7 @@ typedef struct TextTables {
     SyntaxTables printer_syntax, parser_syntax;
     tg_printer printer;
     tg_parser parser;
-    // The runtime's functions for the target's dialect. NULL for a part not built.
+    // The runtime's functions for these tables. NULL for a part not built.
     int (*print)(const tg_printer *printer, uint32_t opcode, const tg_operand *operands, size_t count,
                  unsigned prefixes, char *out, size_t capacity);
     int (*parse)(const tg_parser *parser, tg_inst *inst, const char *text, size_t size, const tg_parse_options *options,

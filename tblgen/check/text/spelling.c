@@ -72,16 +72,15 @@ static const Type *read_view(Compiler *compiler, const char *name, size_t length
     Node node = *compiler->node;
     node.text = intern(&compiler->checker->context->atoms, name, length);
     const Type *view = read_type(compiler->checker, &node);
-    if (view && !view->faulty && !is_number_type(view))
-        refuse(compiler, "'%s' is not a type of numbers, so no operand can be written as it", view->name->text);
-    return view && !view->faulty && is_number_type(view) ? view : NULL;
+    return view && !view->faulty ? view : NULL;
 }
 
 static bool put_operand(Compiler *compiler, Part *part, unsigned index, const Type *view) {
     const Operand *operand = &compiler->instruction->operands[index];
-    if (view && !is_number_type(operand->type))
-        return refuse(compiler, "'%s' is not a number, so it cannot be written as '%s'", operand->name->text,
-                      view->name->text);
+    bool both_memory = view && view->kind == TG_TYPE_MEM && operand->type->kind == TG_TYPE_MEM;
+    if (view && !both_memory && !(is_number_type(view) && is_number_type(operand->type)))
+        return refuse(compiler, "'%s' cannot be written as '%s': both must be numbers, or both memory",
+                      operand->name->text, view->name->text);
     put_code(compiler->pattern, view ? TG_TEXT_VIEW : TG_TEXT_OPERAND, index);
     if (view)
         put_argument(compiler->pattern, view->index, 2);

@@ -25,11 +25,11 @@ typedef struct Alias {
     Syntax syntax;
 } Alias;
 
-// Passes over one character of a pattern, or one code with its arguments.
+// Passes over one character of a spelling's pattern, or one code with its arguments.
 static inline const char *next_piece(const char *piece) {
     static const uint8_t sizes[TG_TEXT_FIRST_CHARACTER] = {
         [TG_TEXT_END] = 1,      [TG_TEXT_MNEMONIC] = 1, [TG_TEXT_OPERAND] = 2, [TG_TEXT_VIEW] = 4,
-        [TG_TEXT_OPTIONAL] = 4, [TG_TEXT_FIXED] = 10,   [TG_TEXT_SAME] = 3,    [TG_TEXT_EITHER] = 3};
+        [TG_TEXT_OPTIONAL] = 4, [TG_TEXT_FIXED] = 10,   [TG_TEXT_SAME] = 3};
     uint8_t code = (uint8_t)*piece;
     return piece + (code < TG_TEXT_FIRST_CHARACTER ? sizes[code] : 1) +
            (code == TG_TEXT_OPTIONAL ? (uint8_t)piece[1] : 0);

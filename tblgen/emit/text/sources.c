@@ -100,7 +100,7 @@ static void put_spellings(Buffer *file, const Model *model, const TextTables *te
         put_text(file, "    [");
         put_opcode(file, model, instruction);
         put_text(file, "] = {");
-        put_string(file, &text->printer_syntax, spelling->mnemonic);
+        put_string(file, &text->printer_syntax, spelling->start);
         put_text(file, ", ");
         put_pattern(file, &text->printer_syntax, spelling->pattern);
         put_text(file, "},\n");
@@ -127,18 +127,15 @@ static void emit_printer(Output *output) {
 
     put_text(file, "\nstatic const tg_printer printer = {\n");
     put_code(file, model, syntax_code);
+    put_format(file, "    spellings,\n    registers,\n    TG_%s_DIALECT,\n};\n\n",
+               model->encoder == ENCODER_X86 ? "X86" : "PLAIN");
     put_code(file, model,
-             "    spellings,\n    registers,\n};\n\n"
-             "int $p_print(const tg_inst *inst, char *out, size_t capacity) {\n");
-    put_format(file,
-               "    return tg_%s_print(&printer, inst->opcode, inst->operands, tg_text_count(inst), inst->prefixes, "
-               "out, capacity);\n}\n\n",
-               dialect_of(model));
-    put_code(file, model,
+             "int $p_print(const tg_inst *inst, char *out, size_t capacity) {\n"
+             "    return tg_text_print(&printer, inst->opcode, inst->operands, tg_text_count(inst), inst->prefixes, "
+             "out, capacity);\n}\n\n"
              "int $p_print_operands(uint32_t opcode, const tg_operand *operands, size_t count, char *out, "
-             "size_t capacity) {\n");
-    put_format(file, "    return tg_%s_print(&printer, opcode, operands, count, 0, out, capacity);\n}\n",
-               dialect_of(model));
+             "size_t capacity) {\n"
+             "    return tg_text_print(&printer, opcode, operands, count, 0, out, capacity);\n}\n");
 }
 
 typedef enum IndexKind { INDEX_MNEMONICS, INDEX_REGISTERS, INDEX_KEYWORDS, INDEX_COMMENTS, INDEX_COUNT } IndexKind;

@@ -13,26 +13,31 @@ extern "C" {
 // themselves. Operands and counts take one byte; longer arguments are little-endian.
 enum {
     TG_TEXT_END,
-    TG_TEXT_MNEMONIC,
+    TG_TEXT_MNEMONIC, // the parser's alone, since the printer writes the mnemonic and what is before it first
     TG_TEXT_OPERAND,  // operand
     TG_TEXT_VIEW,     // operand, and the type to write it as (2)
     TG_TEXT_OPTIONAL, // count, as many operands, length (2): that much is left out if they are at their defaults
     TG_TEXT_FIXED,    // operand, value (8): it has no text, and is this register or number, or memory at this register
-    TG_TEXT_SAME,     // operand, operand: the first has no text, and equals the second
-    TG_TEXT_EITHER,   // length (2): where the printer goes on if the spelling of that length cannot show the operands
-    TG_TEXT_FIRST_CHARACTER
+    TG_TEXT_SAME,     // operand, operand: the first equals the second
+    // The printer's alone:
+    TG_TEXT_EITHER,    // length (2): where to go on if the spelling of that length cannot show the operands
+    TG_TEXT_CHECK_ALL, // writing the operands does not check all that must hold of them
+    TG_TEXT_FIRST_CHARACTER,
+    TG_TEXT_NEXT_OPERAND = TG_TEXT_MNEMONIC // operand, after a comma and a space
 };
 
 // The low bits of an x86 pattern's tag. Above them stand the prefixes that the form takes. Other targets' tags are 0.
 enum {
     TG_X86_TEXT_PLAIN,
     TG_X86_TEXT_VEX,
-    TG_X86_TEXT_EXPLICIT_VEX,
     TG_X86_TEXT_EVEX,
+    // Forms of these tags may be printed with a hint.
+    TG_X86_TEXT_EXPLICIT_VEX = 4,
     TG_X86_TEXT_EVEX_OR_LOW,  // the same text picks another scheme, unless a register's number is above 15
     TG_X86_TEXT_EVEX_OR_REX2, // the same text picks another scheme, unless a vector register's number is above 15
     TG_TEXT_NUM_TAGS = 8
 };
+enum { TG_TEXT_HINTED = 4 }; // the bit of a tag that calls for write_prefixes
 
 // A string starts with a byte that holds its length. So that a short one can be copied in one move, this many bytes
 // can be read after that byte.
@@ -66,15 +71,41 @@ typedef struct tg_syntax {
 } tg_syntax;
 
 typedef struct tg_spelling {
-    uint32_t mnemonic; // a string
-    uint32_t pattern;  // 0 for an instruction without text
+    uint32_t start;   // a string: the text up to the first operand
+    uint32_t pattern; // 0 for an instruction without text
 } tg_spelling;
 
-typedef struct tg_printer {
+typedef struct tg_printer tg_printer;
+
+// The functions of a dialect. One that writes takes the place to write at and the buffer's end, and returns the next
+// place, which is the end once the text is too long, or NULL for what it cannot write.
+typedef tg_error tg_check_address(const tg_printer *printer, const tg_text_type *type, const tg_operand *operand);
+typedef char *tg_write_address(const tg_printer *printer, const tg_text_type *type, const tg_operand *operand, char *at,
+                               char *end);
+typedef char *tg_write_prefixes(unsigned tag, unsigned prefixes, const tg_operand *operands, size_t count, char *at,
+                                char *end);
+tg_check_address tg_plain_check_address, tg_x86_check_address;
+tg_write_address tg_plain_write_address, tg_x86_write_address;
+tg_write_prefixes tg_x86_write_prefixes;
+
+typedef struct tg_dialect {
+    tg_check_address *check_address;
+    tg_write_address *write_address;
+    tg_write_prefixes *write_prefixes; // NULL where there are none
+    bool anchored;                     // a relative target is written as $+16
+} tg_dialect;
+
+// clang-format off
+#define TG_PLAIN_DIALECT {tg_plain_check_address, tg_plain_write_address, NULL, false}
+#define TG_X86_DIALECT {tg_x86_check_address, tg_x86_write_address, tg_x86_write_prefixes, true}
+// clang-format on
+
+struct tg_printer {
     tg_syntax syntax;
     const tg_spelling *spellings; // by opcode
     const uint32_t *registers;    // a string for each
-} tg_printer;
+    tg_dialect dialect;
+};
 
 // A row of an index. Rows are in the order of their strings, which are in lower case, and then of preference.
 typedef struct tg_text_entry {
@@ -132,11 +163,9 @@ typedef struct tg_text_outcome {
     bool uses_address;
 } tg_text_outcome;
 
-// Each x86 function does the work of the one before it in Intel syntax. `options` and `outcome` may be NULL.
 int tg_text_print(const tg_printer *printer, uint32_t opcode, const tg_operand *operands, size_t count,
                   unsigned prefixes, char *out, size_t capacity);
-int tg_x86_print(const tg_printer *printer, uint32_t opcode, const tg_operand *operands, size_t count,
-                 unsigned prefixes, char *out, size_t capacity);
+// The second reads Intel syntax. `options` and `outcome` may be NULL.
 int tg_text_parse(const tg_parser *parser, tg_inst *inst, const char *text, size_t size,
                   const tg_parse_options *options, tg_text_outcome *outcome);
 int tg_x86_parse(const tg_parser *parser, tg_inst *inst, const char *text, size_t size, const tg_parse_options *options,
