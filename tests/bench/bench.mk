@@ -39,8 +39,7 @@ $(BUILD)/obj/tests/bench/%.o: tests/bench/%.cpp
 	$(CXX) $(filter-out -fno-exceptions,$(LLVM_CXX_FLAGS)) -Itests -DNDEBUG -DASMJIT_STATIC $(CPPFLAGS) $(CXXFLAGS) \
 	    -MMD -MP -c -o $@ $<
 
-$(BENCH)/%: private LINK = $(CXX)
-$(BENCH)/%: private LDLIBS = $(LLVM_LIBS) -lasmjit -lZydis
+$(BENCH)/%: private LDLIBS = $(LLVM_LIBS) -lasmjit -lZydis -lstdc++ -lm
 bench_program = $(call test_program,$(BENCH)/$1,$(addprefix tests/bench/,$1.c measure.c llvm.cpp $2))
 ifndef LIBRARY
 $(call bench_program,x86_encode,x86_typed.c asmjit.cpp xbyak.cpp zydis.c)

@@ -45,9 +45,10 @@ static int decode_as(const tg_bits_tables *tables, uint32_t opcode, tg_inst *ins
 int tg_bits_decode(const tg_bits_tables *tables, const tg_bits_tree *tree, const tg_tables *core, tg_inst *inst,
                    const uint8_t *code, size_t size, const tg_features *features, tg_fixups *fixups) {
     int lacking = 0;
-    for (const uint32_t *opcode = tg_bits_leaf(tree, code, size); *opcode != TG_BITS_END; opcode++) {
+    const uint32_t *edge = tg_bits_leaf(tree, code, size);
+    do {
         tg_inst found;
-        int length = decode_as(tables, *opcode, &found, code, size);
+        int length = decode_as(tables, tg_bits_opcode(edge), &found, code, size);
         if (!length)
             continue;
         int error = features ? tg_tables_check_features(core, &found, features, NULL) : 0;
@@ -60,7 +61,7 @@ int tg_bits_decode(const tg_bits_tables *tables, const tg_bits_tree *tree, const
         if (fixups)
             tg_bits_list_fixups(tables, inst, fixups);
         return length;
-    }
+    } while (*edge++ & TG_BITS_MORE);
     int refusal = tg_bits_refusal(tables->encodings, tree, code, size);
     return lacking && tg_error_code(refusal) != TG_ERROR_TRUNCATED ? lacking : refusal;
 }

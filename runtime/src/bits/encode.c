@@ -1,6 +1,14 @@
 // Encodes and patches a bit-field instruction from the tables.
 #include <tblgen/internal/bits.h>
 
+static int find_format(const tg_bits_encodings *encodings, uint32_t opcode, const tg_bits_format **format) {
+    uint32_t number = tg_bits_format_of(encodings, opcode);
+    *format = &encodings->formats[number];
+    if (number >= TG_BITS_FIRST_FORMAT)
+        return 0;
+    return tg_make_error(number == TG_BITS_PSEUDO ? TG_ERROR_PSEUDO : TG_ERROR_OPCODE, TG_NO_OPERAND);
+}
+
 static int put_operand(const tg_bits_tables *tables, const tg_bits_slot *slot, const tg_operand *operand, int index,
                        tg_bits_word *word) {
     uint64_t code = 0;
@@ -14,10 +22,8 @@ static int put_operand(const tg_bits_tables *tables, const tg_bits_slot *slot, c
 int tg_bits_encode(const tg_bits_tables *tables, const tg_tables *core, const tg_inst *inst, uint8_t *out,
                    size_t capacity, const tg_features *features, tg_fixups *fixups) {
     const tg_bits_encodings *encodings = tables->encodings;
-    uint32_t number = tg_bits_format_of(encodings, inst->opcode);
-    if (number < TG_BITS_FIRST_FORMAT)
-        return tg_bits_unencodable(number);
-    const tg_bits_format *format = &encodings->formats[number];
+    const tg_bits_format *format;
+    TG_BITS_TRY(find_format(encodings, inst->opcode, &format));
     TG_BITS_TRY(tg_bits_check_shape(inst, format->num_operands));
 
     tg_bits_word word = tg_bits_row_word(tg_bits_row(encodings, inst->opcode), format->size);
@@ -42,10 +48,8 @@ int tg_bits_encode(const tg_bits_tables *tables, const tg_tables *core, const tg
 
 int tg_bits_patch(const tg_bits_tables *tables, uint8_t *code, size_t size, const tg_fixup *fixup, int64_t value) {
     const tg_bits_encodings *encodings = tables->encodings;
-    uint32_t number = tg_bits_format_of(encodings, fixup->opcode);
-    if (number < TG_BITS_FIRST_FORMAT)
-        return tg_bits_unencodable(number);
-    const tg_bits_format *format = &encodings->formats[number];
+    const tg_bits_format *format;
+    TG_BITS_TRY(find_format(encodings, fixup->opcode, &format));
     if (fixup->operand >= format->num_operands)
         return tg_make_error(TG_ERROR_OPERAND_COUNT, fixup->operand);
     if (size < format->size)

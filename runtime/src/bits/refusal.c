@@ -18,18 +18,14 @@ static bool starts(const tg_bits_encodings *encodings, uint32_t opcode, const ui
 // Follows every edge of a test whose byte is missing. Each test on a path has a new bit, which bounds the depth.
 static bool starts_any(const tg_bits_encodings *encodings, const tg_bits_tree *tree, const tg_bits_node *node,
                        const uint8_t *code, size_t size) {
-    while (node->mask && node->byte < size)
-        node = tg_bits_descend(tree, node, code, size);
-    if (node->mask) {
-        for (uint32_t edge = node->first; edge <= node->first + node->mask; edge++)
-            if (starts_any(encodings, tree, &tree->nodes[tree->edges[edge]], code, size))
-                return true;
-        return false;
-    }
-    for (const uint32_t *opcode = &tree->opcodes[node->first]; *opcode != TG_BITS_END; opcode++)
-        if (starts(encodings, *opcode, code, size))
+    const uint32_t *edge = tg_bits_edge(tree, node, code, size), *last = node->byte < size ? edge : edge + node->mask;
+    for (;; edge++) {
+        if (*edge & TG_BITS_NODE ? starts_any(encodings, tree, &tree->nodes[*edge - TG_BITS_NODE], code, size)
+                                 : starts(encodings, tg_bits_opcode(edge), code, size))
             return true;
-    return false;
+        if (edge >= last && !(*edge & TG_BITS_MORE))
+            return false;
+    }
 }
 
 int tg_bits_refusal(const tg_bits_encodings *encodings, const tg_bits_tree *tree, const uint8_t *code, size_t size) {

@@ -235,7 +235,8 @@ static void build_rows(Builder *builder, const Model *model, tg_bits_encodings *
         encodings->num_rows = instruction->opcode + 1;
     }
     encodings->row_items = 1 + (longest + 3) / 4;
-    uint32_t *rows = NEW_ARRAY(&builder->context->arena, uint32_t, (size_t)encodings->num_rows * encodings->row_items);
+    uint32_t *rows =
+        NEW_ARRAY(&builder->context->arena, uint32_t, ((size_t)encodings->num_rows + 1) * encodings->row_items);
     for (size_t i = 0; i < model->instructions.count; i++) {
         const Instruction *instruction = model->instructions.items[i];
         uint32_t *row = rows + (size_t)instruction->opcode * encodings->row_items;

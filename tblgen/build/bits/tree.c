@@ -8,7 +8,7 @@ typedef struct Builder {
     Context *context;
     const BytePattern *patterns;
     const uint16_t *weights; // by pattern
-    Pool nodes, edges, opcodes;
+    Pool nodes, edges;
     AtomMap subtrees; // from a list of candidates to its node's run
     // A test of bits that some candidate leaves open puts that candidate under several edges. Once the subtrees hold
     // this many candidates more, only bits that all have fixed are tested, so the tree cannot grow exponentially.
@@ -91,8 +91,9 @@ static Test choose_test(const Builder *builder, Candidates candidates) {
 }
 
 // A special case comes before its general form. Otherwise the lower opcode comes first.
-static uint32_t add_leaf(Builder *builder, Candidates candidates) {
+static uint32_t add_list(Builder *builder, Candidates candidates) {
     uint32_t *order = NEW_ARRAY(&builder->context->arena, uint32_t, candidates.count + 1);
+    order[0] = TG_BITS_NONE;
     for (size_t i = 0; i < candidates.count; i++) {
         const Instruction *instruction = builder->patterns[candidates.items[i]].instruction;
         size_t place = instruction->special_case_of.count ? 0 : i;
@@ -102,12 +103,11 @@ static uint32_t add_leaf(Builder *builder, Candidates candidates) {
         order[place] = candidates.items[i];
     }
     for (size_t i = 0; i < candidates.count; i++)
-        order[i] = builder->patterns[order[i]].instruction->opcode;
-    order[candidates.count] = TG_BITS_END;
-    return pool_add(builder->context, &builder->opcodes, order, candidates.count + 1)->offset;
+        order[i] = builder->patterns[order[i]].instruction->opcode | (i + 1 < candidates.count ? TG_BITS_MORE : 0);
+    return pool_add(builder->context, &builder->edges, order, candidates.count ? candidates.count : 1)->offset;
 }
 
-static uint32_t subtree_of(Builder *builder, const uint32_t *items, size_t count);
+static uint32_t node_of(Builder *builder, const uint32_t *items, size_t count);
 
 static uint32_t add_edges(Builder *builder, Candidates candidates, Test test) {
     uint32_t edges[256];
@@ -119,13 +119,16 @@ static uint32_t add_edges(Builder *builder, Candidates candidates, Test test) {
             if ((value & tested(test, pattern->fixed)) == tested(test, pattern->bits))
                 remaining[count++] = candidates.items[i];
         }
-        edges[value] = subtree_of(builder, remaining, count);
+        if (count > 1)
+            edges[value] = TG_BITS_NODE | node_of(builder, remaining, count);
+        else
+            edges[value] = count ? builder->patterns[remaining[0]].instruction->opcode : TG_BITS_NONE;
     }
     return pool_add(builder->context, &builder->edges, edges, test.mask + 1)->offset;
 }
 
-// A leaf's opcodes are matched in full, so equal candidates can share a subtree whatever was tested on the way.
-static uint32_t subtree_of(Builder *builder, const uint32_t *items, size_t count) {
+// Opcodes are matched in full, so equal candidates can share a subtree whatever was tested on the way.
+static uint32_t node_of(Builder *builder, const uint32_t *items, size_t count) {
     Context *context = builder->context;
     const Atom *key = intern(&context->atoms, items, count * sizeof *items);
     const PoolRun *run = atom_map_get(&builder->subtrees, key);
@@ -136,7 +139,7 @@ static uint32_t subtree_of(Builder *builder, const uint32_t *items, size_t count
     Test test = choose_test(builder, candidates);
     tg_bits_node node;
     memset(&node, 0, sizeof node);
-    node.first = test.mask ? add_edges(builder, candidates, test) : add_leaf(builder, candidates);
+    node.first = test.mask ? add_edges(builder, candidates, test) : add_list(builder, candidates);
     node.byte = (uint8_t)test.byte;
     node.shift = (uint8_t)test.shift;
     node.mask = (uint8_t)test.mask;
@@ -162,13 +165,12 @@ void build_bits_tree(Context *context, const Model *model, BitsTables *bits) {
                        .weights = weights,
                        .nodes.item_size = sizeof(tg_bits_node),
                        .edges.item_size = sizeof(uint32_t),
-                       .opcodes.item_size = sizeof(uint32_t),
+
                        .allowance = BASE_ALLOWANCE + (size_t)ALLOWANCE_PER_INSTRUCTION * count};
-    uint32_t root = subtree_of(&builder, all, count);
+    uint32_t root = node_of(&builder, all, count);
+    within_limit(context, model->opcode_limit, TG_BITS_NONE, "opcodes in a decoder");
     const tg_bits_node *nodes = pool_items(context, &builder.nodes);
-    bits->tree =
-        (tg_bits_tree){nodes[root], nodes, pool_items(context, &builder.edges), pool_items(context, &builder.opcodes)};
+    bits->tree = (tg_bits_tree){nodes[root], nodes, pool_items(context, &builder.edges)};
     bits->node_count = builder.nodes.count;
     bits->edge_count = builder.edges.count;
-    bits->leaf_item_count = builder.opcodes.count;
 }

@@ -1,8 +1,8 @@
 // Writes the decoder of each format, and the plain decode that picks among them.
 #include "emit/bits/names.h"
 
-#define PARAMETERS "(tg_inst *inst, const uint8_t *code, size_t size, const uint32_t *opcode)"
-#define TRY_NEXT "        return try_opcodes(inst, code, size, opcode + 1);\n"
+#define PARAMETERS "(tg_inst *inst, const uint8_t *code, size_t size, const uint32_t *edge, uint32_t opcode)"
+#define TRY_NEXT "        return try_next(inst, code, size, edge);\n"
 
 static void put_operand_steps(Buffer *file, const Output *output, const tg_bits_slot *slot, unsigned index) {
     const tg_bits_piece *piece = &output->tables->bits->runtime.pieces[slot->pieces], *end = piece + slot->num_pieces;
@@ -24,7 +24,7 @@ static void put_format_decoder(Buffer *file, const Output *output, uint32_t numb
     const BitsTables *bits = output->tables->bits;
     const tg_bits_format *format = &bits->encodings.formats[number];
     const tg_bits_slot *slots = &bits->runtime.slots[format->slots];
-    put_text(file, "__attribute__((noinline)) static int ");
+    put_text(file, "TG_BITS_APART int ");
     put_format_name(file, output, "get", number);
     put_format(file,
                PARAMETERS " {\n"
@@ -33,7 +33,7 @@ static void put_format_decoder(Buffer *file, const Output *output, uint32_t numb
                           "    if (!tg_bits_match(word, ",
                format->size, format->size);
     put_word(file, format->fixed);
-    put_format(file, ", tg_bits_row_word(tg_bits_row(&encodings, *opcode), %d)))\n" TRY_NEXT, format->size);
+    put_format(file, ", tg_bits_row_word(tg_bits_row(&encodings, opcode), %d)))\n" TRY_NEXT, format->size);
     if (format->num_operands)
         put_format(file, "    uint64_t bits;\n    int64_t values[%d];\n", format->num_operands);
     for (unsigned i = 0; i < format->num_operands; i++)
@@ -51,7 +51,7 @@ static void put_format_decoder(Buffer *file, const Output *output, uint32_t numb
         put_rule_name(file, output, slots[i].rule);
         put_format(file, ", values[%u]);\n", i);
     }
-    put_format(file, "    tg_bits_set_shape(inst, *opcode, %d);\n    return %d;\n}\n\n", format->num_operands,
+    put_format(file, "    tg_bits_set_shape(inst, opcode, %d);\n    return %d;\n}\n\n", format->num_operands,
                format->size);
 }
 
@@ -60,30 +60,34 @@ void emit_bits_decode(Output *output) {
     Buffer *file = start_bits_source(output, "decode");
     put_encodings(file, output);
     put_tree(file, output);
-    put_text(file, "// A format's decoder hands bytes that are not its own on to the leaf's next opcode. These calls "
-                   "become jumps,\n"
-                   "// and each format saves only the registers that it needs.\n"
-                   "__attribute__((noinline)) static int try_opcodes" PARAMETERS ";\n\n");
+    put_text(file,
+             "// Where the bytes are not of an edge's opcode, its format's decoder goes on with this.\n"
+             "TG_BITS_APART int try_next(tg_inst *inst, const uint8_t *code, size_t size, const uint32_t *edge);\n\n");
     for (uint32_t i = TG_BITS_FIRST_FORMAT; i < bits->formats.count; i++)
         put_format_decoder(file, output, i);
-    put_text(file, "static int try_opcodes" PARAMETERS " {\n"
-                   "    if (*opcode == TG_BITS_END)\n"
-                   "        return tg_bits_refusal(&encodings, &tree, code, size);\n"
-                   "    switch (*tg_bits_row(&encodings, *opcode)) {\n");
+    put_text(file,
+             "TG_BITS_APART int try_edge(tg_inst *inst, const uint8_t *code, size_t size, const uint32_t *edge) {\n"
+             "    uint32_t opcode = tg_bits_opcode(edge);\n"
+             "    switch (*tg_bits_row(&encodings, opcode)) {\n");
     for (uint32_t i = TG_BITS_FIRST_FORMAT; i < bits->formats.count; i++) {
         put_text(file, "    case ");
         put_format_name(file, output, "format", i);
         put_text(file, ":\n        return ");
         put_format_name(file, output, "get", i);
-        put_text(file, "(inst, code, size, opcode);\n");
+        put_text(file, "(inst, code, size, edge, opcode);\n");
     }
     put_code(file, output->model,
-             "    default:\n"
-             "        (void)inst;\n"
+             "    case TG_BITS_GAP:\n"
+             "    case TG_BITS_PSEUDO:\n" TRY_NEXT "    default:\n"
              "        __builtin_unreachable();\n"
              "    }\n"
              "}\n\n"
+             "static int try_next(tg_inst *inst, const uint8_t *code, size_t size, const uint32_t *edge) {\n"
+             "    if (*edge & TG_BITS_MORE)\n"
+             "        return try_edge(inst, code, size, edge + 1);\n"
+             "    return tg_bits_refusal(&encodings, &tree, code, size);\n"
+             "}\n\n"
              "int $p_decode(tg_inst *inst, const uint8_t *code, size_t size) {\n"
-             "    return try_opcodes(inst, code, size, tg_bits_leaf(&tree, code, size));\n"
+             "    return try_edge(inst, code, size, tg_bits_leaf(&tree, code, size));\n"
              "}\n");
 }

@@ -80,24 +80,28 @@ void emit_bits_encode(Output *output) {
     Buffer *file = start_bits_source(output, "encode");
     put_encodings(file, output);
     put_code(file, output->model,
+             "extern const tg_bits_tables $p_bits_tables_;\n\n"
+             "// The runtime says what is wrong, so that no format has code of its own for that.\n"
+             "TG_BITS_APART int explain(const tg_inst *inst, uint8_t *out, size_t capacity) {\n"
+             "    return tg_bits_encode(&$p_bits_tables_, NULL, inst, out, capacity, NULL, NULL);\n"
+             "}\n\n"
+             "#define TRY(put, num_operands, size) \\\n"
+             "    if (!tg_bits_check_shape(inst, num_operands) && put(tg_bits_row_word( \\\n"
+             "            tg_bits_row(&encodings, inst->opcode), size), inst->operands, out, capacity) > 0) \\\n"
+             "        return size; \\\n"
+             "    break\n\n"
              "int $p_encode(const tg_inst *inst, uint8_t *out, size_t capacity) {\n"
-             "    uint32_t format = tg_bits_format_of(&encodings, inst->opcode);\n"
-             "    switch (format) {\n");
+             "    switch (tg_bits_format_of(&encodings, inst->opcode)) {\n");
     for (uint32_t i = TG_BITS_FIRST_FORMAT; i < bits->formats.count; i++) {
-        const tg_bits_format *format = &bits->encodings.formats[i];
         put_text(file, "    case ");
         put_format_name(file, output, "format", i);
-        put_format(file, ":\n        TG_BITS_TRY(tg_bits_check_shape(inst, %d));\n        return ",
-                   format->num_operands);
+        put_text(file, ": TRY(");
         put_format_name(file, output, "put", i);
-        put_format(file,
-                   "(tg_bits_row_word(tg_bits_row(&encodings, inst->opcode), %d), inst->operands, out, capacity);\n",
-                   format->size);
+        put_format(file, ", %d, %d);\n", bits->encodings.formats[i].num_operands, bits->encodings.formats[i].size);
     }
-    put_text(file, "    default:\n"
-                   "        (void)out, (void)capacity;\n"
-                   "        return tg_bits_unencodable(format);\n"
+    put_text(file, "    default: break;\n"
                    "    }\n"
+                   "    return explain(inst, out, capacity);\n"
                    "}\n");
 }
 

@@ -62,8 +62,8 @@ void put_node(Buffer *file, const tg_bits_node *node) {
 void put_tree(Buffer *file, const Output *output) {
     put_code(file, output->model,
              "extern const tg_bits_node $p_bits_nodes_[];\n"
-             "extern const uint32_t $p_bits_edges_[], $p_bits_leaves_[];\n"
+             "extern const uint32_t $p_bits_edges_[];\n"
              "static const tg_bits_tree tree = {");
     put_node(file, &output->tables->bits->tree.root);
-    put_code(file, output->model, ", $p_bits_nodes_, $p_bits_edges_, $p_bits_leaves_};\n\n");
+    put_code(file, output->model, ", $p_bits_nodes_, $p_bits_edges_};\n\n");
 }

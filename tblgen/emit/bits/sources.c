@@ -51,24 +51,26 @@ static void emit_tree(Output *output) {
         put_node(file, &bits->tree.nodes[i]);
         put_text(file, ",\n");
     }
-    put_code(file, output->model, "};\n\nconst uint32_t $p_bits_edges_[] = {");
-    for (uint32_t i = 0; i <= bits->edge_count; i++)
-        put_format(file, "%s%" PRIu32 ",", i % 16 ? " " : "\n    ", bits->tree.edges[i]);
-
     const Model *model = output->model;
     const Instruction **by_opcode = NEW_ARRAY(&output->context->arena, const Instruction *, model->opcode_limit);
     for (size_t i = 0; i < model->instructions.count; i++)
         by_opcode[model->instructions.items[i]->opcode] = model->instructions.items[i];
-    put_code(file, model, "\n};\n\nconst uint32_t $p_bits_leaves_[] = {\n");
-    for (const uint32_t *opcode = bits->tree.opcodes; opcode < bits->tree.opcodes + bits->leaf_item_count; opcode++) {
-        put_text(file, "    ");
-        for (; *opcode != TG_BITS_END; opcode++) {
-            put_opcode(file, model, by_opcode[*opcode]);
-            put_text(file, ", ");
-        }
-        put_text(file, "TG_BITS_END,\n");
+    put_code(
+        file, model,
+        "};\n\n#define NODE(index) (TG_BITS_NODE + (index))\n#define MORE TG_BITS_MORE\n#define NONE TG_BITS_NONE\n"
+        "const uint32_t $p_bits_edges_[] = {");
+    for (uint32_t i = 0; i < bits->edge_count; i++) {
+        const uint32_t *edge = &bits->tree.edges[i];
+        put_text(file, i % 8 ? " " : "\n    ");
+        if (*edge & TG_BITS_NODE)
+            put_format(file, "NODE(%" PRIu32 ")", *edge - TG_BITS_NODE);
+        else if (*edge == TG_BITS_NONE)
+            put_text(file, "NONE");
+        else
+            put_opcode(file, model, by_opcode[tg_bits_opcode(edge)]);
+        put_text(file, *edge & TG_BITS_MORE ? " | MORE," : ",");
     }
-    put_text(file, "};\n");
+    put_text(file, "\n};\n");
 }
 
 // Each array ends with the zeroed row that its pool has, so that none is empty.

@@ -8,6 +8,8 @@
 #include <tblgen/internal/bits_tables.h>
 
 #define TG_BITS_INLINE static inline __attribute__((always_inline))
+// A format's code in a function of its own is reached by a jump, and saves only the registers that it needs.
+#define TG_BITS_APART static __attribute__((noinline))
 #define TG_BITS_FAILS(condition) __builtin_expect(!!(condition), 0)
 
 // Returns a step's error from the calling function.
@@ -111,12 +113,21 @@ TG_BITS_INLINE bool tg_bits_is_hole(const tg_bits_rule *rule, int64_t value) {
     return (rule->nonzero && !value) || (rule->holes && rule->holes >> ((uint64_t)value - (uint64_t)rule->min) & 1);
 }
 
+// Rows
+
+TG_BITS_INLINE const uint32_t *tg_bits_row(const tg_bits_encodings *encodings, uint32_t opcode) {
+    return encodings->rows + (size_t)opcode * encodings->row_items;
+}
+
+TG_BITS_INLINE uint32_t tg_bits_format_of(const tg_bits_encodings *encodings, uint32_t opcode) {
+    return opcode < encodings->num_rows ? *tg_bits_row(encodings, opcode) : (uint32_t)TG_BITS_GAP;
+}
+
 // Encoding. Each step returns 0 or an error.
 
-TG_BITS_INLINE int tg_bits_check_shape(const tg_inst *inst, unsigned num_operands) {
-    if (TG_BITS_FAILS(inst->num_operands != num_operands))
-        return tg_make_error(TG_ERROR_OPERAND_COUNT,
-                             inst->num_operands < num_operands ? inst->num_operands : (int)num_operands);
+TG_BITS_INLINE int tg_bits_check_shape(const tg_inst *inst, uint8_t count) {
+    if (TG_BITS_FAILS(inst->num_operands != count))
+        return tg_make_error(TG_ERROR_OPERAND_COUNT, inst->num_operands < count ? inst->num_operands : count);
     return TG_BITS_FAILS(inst->prefixes) ? tg_make_error(TG_ERROR_PREFIX, TG_NO_OPERAND) : 0;
 }
 
@@ -163,34 +174,25 @@ TG_BITS_INLINE int tg_bits_check_distinct(const tg_bits_distinct *distinct, cons
                : 0;
 }
 
-// The error for an opcode whose row names no real format.
-TG_BITS_INLINE int tg_bits_unencodable(uint32_t format) {
-    return tg_make_error(format == TG_BITS_PSEUDO ? TG_ERROR_PSEUDO : TG_ERROR_OPCODE, TG_NO_OPERAND);
-}
-
-TG_BITS_INLINE const uint32_t *tg_bits_row(const tg_bits_encodings *encodings, uint32_t opcode) {
-    return encodings->rows + (size_t)opcode * encodings->row_items;
-}
-
-TG_BITS_INLINE uint32_t tg_bits_format_of(const tg_bits_encodings *encodings, uint32_t opcode) {
-    return opcode < encodings->num_rows ? *tg_bits_row(encodings, opcode) : (uint32_t)TG_BITS_GAP;
-}
-
 // Decoding
 
 // Missing bytes read as zeros. An instruction that ends before a byte lies under every edge of a test of that byte.
-TG_BITS_INLINE const tg_bits_node *tg_bits_descend(const tg_bits_tree *tree, const tg_bits_node *node,
-                                                   const uint8_t *code, size_t size) {
+TG_BITS_INLINE const uint32_t *tg_bits_edge(const tg_bits_tree *tree, const tg_bits_node *node, const uint8_t *code,
+                                            size_t size) {
     uint32_t byte = TG_BITS_FAILS(node->byte >= size) ? 0 : code[node->byte];
-    return &tree->nodes[tree->edges[node->first + (byte >> node->shift & node->mask)]];
+    return &tree->edges[node->first + (byte >> node->shift & node->mask)];
 }
 
-// Returns the opcodes to try. The root's step stands apart, since the compiler may know that node.
+// Returns the edge of the first opcode to try.
 TG_BITS_INLINE const uint32_t *tg_bits_leaf(const tg_bits_tree *tree, const uint8_t *code, size_t size) {
-    const tg_bits_node *node = tree->root.mask ? tg_bits_descend(tree, &tree->root, code, size) : &tree->root;
-    while (node->mask)
-        node = tg_bits_descend(tree, node, code, size);
-    return &tree->opcodes[node->first];
+    const uint32_t *edge = tg_bits_edge(tree, &tree->root, code, size);
+    while (*edge & TG_BITS_NODE)
+        edge = tg_bits_edge(tree, &tree->nodes[*edge - TG_BITS_NODE], code, size);
+    return edge;
+}
+
+TG_BITS_INLINE uint32_t tg_bits_opcode(const uint32_t *edge) {
+    return *edge & (TG_BITS_NONE - 1);
 }
 
 // Makes a code whole from the bits that the word holds, and returns whether it stands for a legal value.

@@ -73,18 +73,22 @@ typedef struct tg_bits_encodings {
 } tg_bits_encodings;
 
 // A node of the decision tree tests some bits of one byte, and has an edge for each of their values from `first` on.
-// Without a mask it is a leaf, whose opcodes stand from `first` to TG_BITS_END in the order in which to try them.
+// A node without a mask only leads to a list of several opcodes.
 typedef struct tg_bits_node {
     uint32_t first;
     uint8_t byte, shift, mask;
 } tg_bits_node;
 
-#define TG_BITS_END UINT32_MAX
+// An edge is TG_BITS_NODE and a node's index, or else an opcode to try. With TG_BITS_MORE, the next edge is tried after
+// it. Where no instruction is left, TG_BITS_NONE reads as opcode 0, which then cannot match.
+#define TG_BITS_NODE UINT32_C(0x80000000)
+#define TG_BITS_MORE UINT32_C(0x40000000)
+#define TG_BITS_NONE UINT32_C(0x20000000)
 
 typedef struct tg_bits_tree {
     tg_bits_node root;
     const tg_bits_node *nodes;
-    const uint32_t *edges, *opcodes;
+    const uint32_t *edges;
 } tg_bits_tree;
 
 typedef struct tg_bits_tables {
