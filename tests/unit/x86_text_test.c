@@ -1,0 +1,185 @@
+// x86's Intel syntax. Expected bytes and printed text are those of llvm-mc 22, and of GNU as for `$`.
+#include "support/test.h"
+#include "x86.h"
+
+static bool resolve(void *context, const char *name, size_t length, uint64_t *address) {
+    (void)context;
+    *address = 0x1100;
+    return length == 5 && memcmp(name, "known", 5) == 0;
+}
+
+static const tg_parse_options at_0x1000 = {.resolve = resolve, .address = 0x1000};
+
+static tg_inst parsed(const char *text) {
+    tg_inst inst;
+    tg_parse_report report;
+    ck_assert_msg(x86_parse_with(&inst, text, strlen(text), &at_0x1000, &report) > 0, "%s: %s", text, report.message);
+    return inst;
+}
+
+static void assert_prints(const tg_inst *inst, const char *expected) {
+    char text[128];
+    ck_assert_int_eq(x86_print(inst, text, sizeof text), (int)strlen(expected));
+    ck_assert_str_eq(text, expected);
+}
+
+// `printed` is NULL where it is the text itself.
+static void assert_reads(const char *text, const char *bytes, const char *printed) {
+    uint8_t code[16];
+    tg_inst inst = parsed(text);
+    assert_bytes(code, x86_encode(&inst, code, sizeof code), bytes);
+    assert_prints(&inst, printed ? printed : text);
+}
+
+static void assert_refused(const char *text, tg_error code, const char *words) {
+    tg_inst inst;
+    tg_parse_report report;
+    int result = x86_parse_with(&inst, text, strlen(text), &at_0x1000, &report);
+    assert_contains(report.message, words);
+    ck_assert_msg(tg_error_code(result) == code, "%s: %s", text, tg_strerror(result));
+}
+
+START_TEST(the_parts_of_an_address_may_stand_in_any_order) {
+    const char *printed = "mov rax, qword ptr [rax + 4*rcx - 8]";
+    assert_reads(printed, "48 8b 44 88 f8", NULL);
+    assert_reads("mov rax,[rcx*4+rax-8]", "48 8b 44 88 f8", printed);
+    assert_reads("MOV RAX, QWORD  PTR [ -16 + RAX + 4 * RCX + 2*4 ]", "48 8b 44 88 f8", printed);
+    assert_reads("mov rax, qword ptr -8[rax][rcx*4]", "48 8b 44 88 f8", printed);
+    assert_reads("mov rax, [rbx + rsp]", "48 8b 04 1c", "mov rax, qword ptr [rsp + rbx]");
+    assert_reads("mov rax, qword ptr [1*rbx]", "48 8b 04 1d 00 00 00 00", NULL);
+    assert_reads("vpgatherdd zmm1 {k2}, [zmm21 + rbx]", "62 f2 7d 42 90 0c 2b",
+                 "vpgatherdd zmm1 {k2}, dword ptr [rbx + zmm21]");
+}
+END_TEST
+
+START_TEST(an_address_may_have_a_segment_or_be_absolute) {
+    assert_reads("mov rax, fs:0x28", "64 48 8b 04 25 28 00 00 00", "mov rax, qword ptr fs:[40]");
+    assert_reads("mov rax, [gs:rax]", "65 48 8b 00", "mov rax, qword ptr gs:[rax]");
+    assert_reads("mov eax, [0xffffffffff600000]", "8b 04 25 00 00 60 ff", "mov eax, dword ptr [-10485760]");
+    assert_reads("movabs rax, qword ptr [4886718345]", "48 a1 89 67 45 23 01 00 00 00", NULL);
+    assert_reads("mov eax, dword ptr [eax + 4294967280]", "67 8b 40 f0", NULL);
+}
+END_TEST
+
+START_TEST(an_illegal_address_is_explained) {
+    assert_refused("mov rax, [rbx + rcx + rdx]", TG_ERROR_INDEX, "one base and one scaled index, but not 'rdx'");
+    assert_refused("mov rax, [rbx - rcx]", TG_ERROR_INDEX, "but not 'rcx'");
+    assert_refused("mov rax, [rbx + 2*rsp]", TG_ERROR_INDEX, "illegal index");
+    assert_refused("mov rax, [rbx + 0*rcx]", TG_ERROR_SCALE, "illegal scale");
+    assert_refused("mov rax, [rbx + 258*rcx]", TG_ERROR_SCALE, "illegal scale");
+    assert_refused("mov rax, [rbx + 0x80000000]", TG_ERROR_RANGE, "the displacement does not fit");
+    assert_refused("mov rax, [rbx + 0xffffffffffffffff + 9]", TG_ERROR_RANGE, "the displacement does not fit");
+    assert_refused("mov rax, [rbx", TG_ERROR_SYNTAX, "expected ']'");
+    assert_refused("mov rax, []", TG_ERROR_KIND, "expected a register, a number or a label");
+    assert_refused("mov rax, rbx:[rcx]", TG_ERROR_SEGMENT, "illegal segment");
+}
+END_TEST
+
+START_TEST(a_size_may_be_left_out_only_where_one_fits) {
+    assert_reads("add [rax], ebx", "01 18", "add dword ptr [rax], ebx");
+    assert_reads("lea rax, qword ptr [rbx]", "48 8d 03", "lea rax, [rbx]");
+    assert_refused("add [rax], 1", TG_ERROR_AMBIGUOUS, "size of the memory operand");
+    assert_refused("movzx eax, [rax]", TG_ERROR_AMBIGUOUS, "size of the memory operand");
+    assert_refused("mov [rax], 0x90000000", TG_ERROR_AMBIGUOUS, "size of the memory operand");
+    assert_refused("add rax, dword ptr [rbx]", TG_ERROR_KIND, "the size must be qword ptr");
+    assert_refused("fldenv byte ptr [rax]", TG_ERROR_KIND, "takes no size");
+}
+END_TEST
+
+START_TEST(a_label_beside_rip_stands_for_its_own_address) {
+    assert_reads("lea rax, [rip + known]", "48 8d 05 f9 00 00 00", "lea rax, [rip + 249]");
+    assert_reads("cmp dword ptr known[rip], 1000", "81 3d f6 00 00 00 e8 03 00 00", "cmp dword ptr [rip + 246], 1000");
+    assert_reads("lea rax, [rbx + known]", "48 8d 83 00 11 00 00", "lea rax, [rbx + 4352]");
+    tg_inst inst = parsed("lea rax, [rip + away + 8]");
+    ck_assert_int_eq(inst.operands[1].kind, TG_OPERAND_MEM_SYMBOL);
+    assert_prints(&inst, "lea rax, [rip + away+8]");
+}
+END_TEST
+
+START_TEST(a_target_is_a_label_or_a_distance_from_the_first_byte) {
+    assert_reads("jmp $+129", "eb 7f", NULL);
+    assert_reads("jmp $+130", "e9 7d 00 00 00", NULL);
+    assert_reads("jmp $-126", "eb 80", NULL);
+    assert_reads("jmp $", "eb fe", "jmp $+0");
+    assert_reads("call known", "e8 fb 00 00 00", "call $+256");
+    ck_assert_uint_eq(parsed("jne away").opcode, X86_JNE_rel32);
+    assert_refused("jmp 16", TG_ERROR_KIND, "write a label, or a distance such as $+16");
+    assert_refused("jrcxz known", TG_ERROR_RANGE, "known is 256 bytes away, which is outside -126..129");
+}
+END_TEST
+
+START_TEST(prefixes_are_read_by_all_their_names) {
+    assert_reads("lock add dword ptr [rax], ebx", "f0 01 18", NULL);
+    assert_reads("repz cmpsb", "f3 a6", "rep cmpsb byte ptr [rsi], byte ptr es:[rdi]");
+    assert_reads("REPNZ scasb", "f2 ae", "repne scasb al, byte ptr es:[rdi]");
+    assert_reads("notrack jmp rax", "3e ff e0", NULL);
+    assert_reads("addr32 push 35", "67 6a 23", NULL);
+    assert_refused("lock add rax, rbx", TG_ERROR_PREFIX, "does not take this prefix");
+    assert_refused("rep repe movsb", TG_ERROR_PREFIX, "'repe' repeats");
+    assert_refused("rep", TG_ERROR_MNEMONIC, "expected a mnemonic");
+}
+END_TEST
+
+START_TEST(evex_is_taken_after_its_hint_or_when_nothing_else_fits) {
+    assert_reads("vaddps xmm1, xmm2, xmmword ptr [rax + 1024]", "c5 e8 58 88 00 04 00 00", NULL);
+    assert_reads("{evex} vaddps xmm1, xmm2, xmmword ptr [rax + 1024]", "62 f1 6c 08 58 48 40", NULL);
+    assert_reads("{ EVEX }vaddps xmm17, xmm2, xmm3", "62 e1 6c 08 58 cb", "vaddps xmm17, xmm2, xmm3");
+    assert_reads("{evex} add r19, rax", "62 fc fc 08 01 c3", NULL);
+    assert_reads("{evex} andn r19, rax, rbx", "62 e2 fc 08 f2 db", "andn r19, rax, rbx");
+    assert_reads("vpdpbusd xmm1, xmm2, xmm3", "62 f2 6d 08 50 cb", NULL);
+    assert_reads("{vex} vpdpbusd xmm1, xmm2, xmm3", "c4 e2 69 50 cb", NULL);
+    assert_refused("{vex} vaddps xmm17, xmm2, xmm3", TG_ERROR_PREFIX, "no form of this scheme");
+    assert_refused("{vex} {evex} vaddps xmm1, xmm2, xmm3", TG_ERROR_PREFIX, "'{evex}' repeats or contradicts");
+    assert_refused("{nf} not eax", TG_ERROR_SYNTAX, "unexpected '{nf} not'");
+}
+END_TEST
+
+START_TEST(an_explicit_vex_form_is_taken_when_the_evex_one_is_off) {
+    const char *text = "vpdpbusd xmm1, xmm2, xmm3";
+    tg_features features = {{0}};
+    tg_features_add(&x86_target, &features, X86_FEATURE_AVX_VNNI);
+    tg_inst inst;
+    ck_assert_int_gt(x86_parse_with(&inst, text, strlen(text), &(tg_parse_options){.features = &features}, NULL), 0);
+    assert_prints(&inst, "{vex} vpdpbusd xmm1, xmm2, xmm3");
+}
+END_TEST
+
+START_TEST(the_form_with_the_fewest_faults_is_explained) {
+    assert_refused("add rax, xmm1", TG_ERROR_CLASS, "xmm1 is not in class GR64");
+    assert_refused("add bl, 300", TG_ERROR_RANGE, "300 is outside -128..255");
+    assert_refused("add rax, 2147483648", TG_ERROR_RANGE, "is outside -2147483648..2147483647");
+    assert_refused("vsubpd zmm4 {k0}, zmm5, zmm6", TG_ERROR_CLASS, "k0 is not in class VKWM");
+    assert_refused("vaddps zmm1, zmm2, dword ptr [rax]{1to8}", TG_ERROR_SYNTAX, "not '8'");
+}
+END_TEST
+
+static int print_load(tg_operand address, unsigned prefixes) {
+    char text[128];
+    return x86_print(&(tg_inst){X86_MOV_r64_m64, 2, (uint8_t)prefixes, {tg_op_reg(X86_REG_RAX), address}}, text,
+                     sizeof text);
+}
+
+START_TEST(an_illegal_address_or_prefix_is_not_printed) {
+    assert_error(print_load(tg_op_mem(X86_REG_AX, TG_NO_REG, 1, 0), 0), TG_ERROR_BASE, 1);
+    assert_error(print_load(tg_op_mem(60000, TG_NO_REG, 1, 0), 0), TG_ERROR_BASE, 1);
+    assert_error(print_load(tg_op_mem(X86_REG_RAX, X86_REG_RSP, 1, 0), 0), TG_ERROR_INDEX, 1);
+    assert_error(print_load(tg_op_mem(X86_REG_RAX, X86_REG_XMM1, 1, 0), 0), TG_ERROR_INDEX, 1);
+    assert_error(print_load(tg_op_mem(X86_REG_RAX, X86_REG_RCX, 3, 0), 0), TG_ERROR_SCALE, 1);
+    assert_error(print_load(tg_op_mem(X86_REG_RAX, TG_NO_REG, 1, INT64_C(1) << 31), 0), TG_ERROR_RANGE, 1);
+    assert_error(print_load(tg_op_reg(X86_REG_RAX), 0), TG_ERROR_KIND, 1);
+    assert_error(print_load(tg_op_mem(X86_REG_RAX, TG_NO_REG, 1, 0), TG_PREFIX_LOCK), TG_ERROR_PREFIX, TG_NO_OPERAND);
+    assert_error(print_load(tg_op_mem(X86_REG_RAX, TG_NO_REG, 1, 0), TG_PREFIX_ADDR32), TG_ERROR_PREFIX, TG_NO_OPERAND);
+    char text[128];
+    assert_error(x86_print(&(tg_inst){X86_JMP_rel8, 1, 0, {tg_op_imm(130)}}, text, sizeof text), TG_ERROR_RANGE, 0);
+}
+END_TEST
+
+Suite *test_suite(void) {
+    return SUITE_OF("x86 text", the_parts_of_an_address_may_stand_in_any_order,
+                    an_address_may_have_a_segment_or_be_absolute, an_illegal_address_is_explained,
+                    a_size_may_be_left_out_only_where_one_fits, a_label_beside_rip_stands_for_its_own_address,
+                    a_target_is_a_label_or_a_distance_from_the_first_byte, prefixes_are_read_by_all_their_names,
+                    evex_is_taken_after_its_hint_or_when_nothing_else_fits,
+                    an_explicit_vex_form_is_taken_when_the_evex_one_is_off,
+                    the_form_with_the_fewest_faults_is_explained, an_illegal_address_or_prefix_is_not_printed);
+}
