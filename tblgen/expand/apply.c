@@ -45,39 +45,28 @@ static bool set_removals(Expander *expander, const Node *without) {
     return is_fine;
 }
 
-static bool set_variables(Expander *expander, const Node *let) {
-    bool is_fine = true;
-    for (size_t pair = 0; pair < pair_count(let); pair++) {
-        Symbol *symbol = symbol_of(expander, node_key(let, pair)->text);
-        is_fine &= check_variable_name(expander, symbol, node_key(let, pair)->at);
-        push_setting(expander, &symbol->variable, symbol, node_value(let, pair));
-    }
-    return is_fine;
-}
-
-static bool set_key(Expander *expander, const Node *key, const Node *value) {
-    Symbol *symbol = symbol_of(expander, key->text);
+static bool set_key(Expander *expander, const Key *key) {
+    Symbol *symbol = key->symbol;
+    const Node *name = key_of_value(key->value);
     bool is_declared = symbol->declared_in == expander->entry;
-    if (symbol->keyword)
-        return symbol->keyword != KEYWORD_LET || set_variables(expander, value);
-    if (symbol->field && (symbol->field->is_reserved || !is_declared)) {
-        push_setting(expander, &symbol->setting, symbol, value);
-        return true;
+    bool is_field = !key->is_let && symbol->field && (symbol->field->is_reserved || !is_declared);
+    if (key->is_let && symbol->field && !check_variable_name(expander, symbol, name->at))
+        return false;
+    if (!key->is_let && !is_field && !is_declared) {
+        if (!expander->picks_templates || !symbol->is_parameter)
+            return note_unknown_key(expander, name);
+        PUSH(expander->arena, expander->doubtful_keys, name);
     }
-    if (!is_declared && !(expander->picks_templates && symbol->is_parameter))
-        return note_unknown_key(expander, key);
-    if (!is_declared)
-        PUSH(expander->arena, expander->doubtful_keys, key);
-    push_setting(expander, &symbol->variable, symbol, value);
+    push_setting(expander, is_field ? &symbol->setting : &symbol->variable, symbol, key->value);
     return true;
 }
 
 static bool set_own_keys(Expander *expander, const Piece *piece) {
     bool is_fine = declare_parameters(expander, piece);
     is_fine &= set_removals(expander, piece->parts[KEYWORD_WITHOUT]);
-    for (size_t pair = 0; pair < pair_count(piece->body); pair++)
-        is_fine &= set_key(expander, node_key(piece->body, pair), node_value(piece->body, pair));
-    return is_fine && spend(expander, pair_count(piece->body), piece->key->at);
+    for (size_t i = 0; i < piece->key_count; i++)
+        is_fine &= set_key(expander, &piece->keys[i]);
+    return is_fine && spend(expander, 1, piece->key->at);
 }
 
 // A template's conditions, and a computed `is`, see the keys that its users are about to set on top of it. The faults
@@ -129,7 +118,7 @@ static bool apply_computed_templates(Expander *expander, const Node *written, co
 }
 
 static Outcome test_piece(Expander *expander, const Piece *piece, const Step *step, const User *user) {
-    if (!piece->parts[KEYWORD_WHEN] && !piece->parts[KEYWORD_UNLESS])
+    if (!piece->verdict)
         return OUTCOME_APPLIED;
     const Setting *top = expander->top;
     bool holds = false;

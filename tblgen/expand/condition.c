@@ -35,7 +35,7 @@ static bool test_any(Expander *expander, const Node *alternatives, bool *holds) 
     return true;
 }
 
-bool test_conditions(Expander *expander, const Piece *piece, bool *holds) {
+static bool test_both(Expander *expander, const Piece *piece, bool *holds) {
     *holds = true;
     if (piece->parts[KEYWORD_WHEN] && !test_any(expander, piece->parts[KEYWORD_WHEN], holds))
         return false;
@@ -44,4 +44,15 @@ bool test_conditions(Expander *expander, const Piece *piece, bool *holds) {
         return false;
     *holds &= !is_excluded;
     return true;
+}
+
+bool test_conditions(Expander *expander, const Piece *piece, bool *holds) {
+    if (recall(&expander->changes, piece->verdict)) {
+        *holds = piece->verdict->value.count;
+        return true;
+    }
+    uint64_t outer = start_computing(&expander->changes);
+    bool is_done = test_both(expander, piece, holds);
+    end_computing(&expander->changes, outer, piece->verdict, is_done ? &(Node){.count = *holds} : NULL);
+    return is_done;
 }

@@ -25,7 +25,15 @@ typedef struct Place {
     bool is_missing;
 } Place;
 
-static bool compute(const Evaluation *evaluation, const Expression *expression, Value *value);
+static bool compute_deeper(const Evaluation *evaluation, const Expression *expression, Value *value);
+
+static inline bool compute(const Evaluation *evaluation, const Expression *expression, Value *value) {
+    value->is_number = false;
+    if (expression->kind != EXPRESSION_VARIABLE)
+        return compute_deeper(evaluation, expression, value);
+    evaluation->expander->work++;
+    return read_symbol(evaluation->expander, expression->symbol, evaluation->scalar, expression->offset, &value->node);
+}
 
 static Position position_of(const Evaluation *evaluation, const Expression *expression) {
     return position_within(evaluation->scalar, expression->offset);
@@ -128,9 +136,13 @@ bool same_value(Expander *expander, const Node *left, const Node *right) {
 bool is_or_contains(Expander *expander, const Node *whole, const Node *part) {
     if (same_value(expander, whole, part))
         return true;
-    for (size_t i = 0; whole->kind != NODE_SCALAR && i < whole->count; i++)
-        if (is_or_contains(expander, whole->kind == NODE_MAP ? node_key(whole, i) : &whole->items[i], part))
+    bool is_name = part->kind == NODE_SCALAR && part->text->text[0] > '9';
+    expander->work += whole->count / 4;
+    for (size_t i = 0; i < whole->count; i++) {
+        const Node *item = whole->kind == NODE_MAP ? node_key(whole, i) : &whole->items[i];
+        if (is_name && item->kind == NODE_SCALAR ? item->text == part->text : is_or_contains(expander, item, part))
             return true;
+    }
     return false;
 }
 
@@ -346,7 +358,7 @@ static bool compute_kind(const Evaluation *evaluation, const Expression *express
         *value = (Value){true, .number = expression->number};
         return true;
     case EXPRESSION_VARIABLE:
-        return read_symbol(expander, expression->symbol, evaluation->scalar, expression->offset, &value->node);
+        break;
     case EXPRESSION_PARTS:
         return compute_parts(evaluation, expression, &value->node);
     case EXPRESSION_LIST:
@@ -384,10 +396,9 @@ static bool compute_kind(const Evaluation *evaluation, const Expression *express
     internal_error("an unknown expression");
 }
 
-static bool compute(const Evaluation *evaluation, const Expression *expression, Value *value) {
+static bool compute_deeper(const Evaluation *evaluation, const Expression *expression, Value *value) {
     if (!enter_evaluation(evaluation->expander, evaluation->scalar->at))
         return false;
-    value->is_number = false;
     bool is_done = compute_kind(evaluation, expression, value);
     evaluation->expander->evaluation_depth--;
     return is_done;

@@ -48,16 +48,35 @@ bool same_value(Expander *expander, const Node *left, const Node *right);
 bool is_or_contains(Expander *expander, const Node *whole, const Node *part);
 
 // variable.c
-// The setting of the variable or the parameter's default that the name reads just now, or NULL.
-Setting *find_variable(Expander *expander, Symbol *symbol);
 // Whether the name has a value, as a variable, a field or the entry's name.
 bool is_set(Expander *expander, Symbol *symbol);
 // `scalar` and `offset` say where the name stands.
-bool read_symbol(Expander *expander, Symbol *symbol, const Node *scalar, size_t offset, Node *value);
+bool read_any_symbol(Expander *expander, Symbol *symbol, const Node *scalar, size_t offset, Node *value);
 bool read_setting(Expander *expander, Setting *setting, Node *value);
 // Evaluates an entry's name or a form's suffix, with its own `for` variables.
 bool evaluate_name(Expander *expander, Setting *setting, Node *value);
 bool check_variable_name(Expander *expander, const Symbol *symbol, Position at);
+
+// Inside one of a chain's settings, the chain ends at the setting before.
+static inline Setting *visible_setting(const Expander *expander, Setting *const *slot) {
+    return expander->owner && expander->owner->slot == slot ? expander->owner->previous : *slot;
+}
+
+// The setting of the variable or the parameter's default that the name reads just now, or NULL.
+static inline Setting *find_variable(Expander *expander, Symbol *symbol) {
+    note_read(&expander->changes, &symbol->bit);
+    bool is_in_default = expander->owner && expander->owner->slot == &symbol->fallback;
+    Setting *setting = is_in_default ? NULL : visible_setting(expander, &symbol->variable);
+    return setting ? setting : visible_setting(expander, &symbol->fallback);
+}
+
+static inline bool read_symbol(Expander *expander, Symbol *symbol, const Node *scalar, size_t offset, Node *value) {
+    const Setting *setting = find_variable(expander, symbol);
+    if (!setting || symbol->field || !is_constant(setting->node))
+        return read_any_symbol(expander, symbol, scalar, offset, value);
+    *value = *setting->node;
+    return true;
+}
 
 // field.c: combines a field's settings, up to `latest`. The value is STYLE_EMPTY if they leave nothing.
 bool combine_settings(Expander *expander, Setting *latest, Node *value);

@@ -61,6 +61,7 @@ static bool read_declarations(Expander *expander, const Documents *documents) {
     for (size_t i = KEYWORD_IS; i < KEYWORD_COUNT; i++)
         symbol_of(expander, intern_text(&expander->context->atoms, keywords[i]))->keyword = (Keyword)i;
     expander->name_symbol = symbol_of(expander, intern_text(&expander->context->atoms, "name"));
+    expander->let_symbol = symbol_of(expander, intern_text(&expander->context->atoms, keywords[KEYWORD_LET]));
     enter_section(expander, SECTION_INSTRUCTIONS);
     for (const Node *root = documents->roots; root < documents->roots + documents->count; root++) {
         for (size_t pair = 0; pair < root->count; pair++)

@@ -25,7 +25,7 @@ Setting *push_setting(Expander *expander, Setting **slot, Symbol *symbol, const 
     setting->previous = *slot;
     setting->below = expander->top;
     setting->binding = 0;
-    setting->removes = setting->is_busy = false;
+    setting->removes = setting->drops_pairs = setting->is_busy = false;
     setting->memo.time = 0;
     note_change(&expander->changes, symbol->bit);
     expander->work++;

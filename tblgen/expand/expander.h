@@ -56,6 +56,7 @@ typedef struct Setting {
     const struct Setting *reader;     // while it is busy: the busy one that waits for it
     uint32_t binding;                 // of a `for` variable, or the innermost one of a name or suffix
     bool removes;                     // `node` is a list from `without`
+    bool drops_pairs;                 // its field's value lacks a key, whose place a later setting would take
     bool is_busy;                     // being evaluated
     Memo memo;
 } Setting;
@@ -87,7 +88,7 @@ typedef struct Expander {
     AtomMap symbols_by_name, templates_by_name, texts, paths;
     LIST(Symbol *) symbols;
     LIST(struct Template *) templates;
-    Symbol *name_symbol;
+    Symbol *name_symbol, *let_symbol;
     Symbol no_symbol; // for settings that no name reads
 
     Section section;

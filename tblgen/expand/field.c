@@ -206,9 +206,28 @@ static bool add_setting(Combination *combination, Setting *setting) {
     return combine == REPLACE || is_nothing || add_list(combination, setting, &node);
 }
 
+// The record before often had the same settings but for the last few, and left their combined value.
+static bool add_remembered(Combination *combination, Setting *setting) {
+    Expander *expander = combination->expander;
+    const Node *value = &setting->memo.value;
+    if (setting->is_busy || setting->drops_pairs || combination->combine < MERGE ||
+        !recall(&expander->changes, &setting->memo) || value->kind == NODE_SCALAR)
+        return false;
+    start_items(combination, value->kind, value->at);
+    for (size_t i = 0; i < value->count; i++) {
+        Item item = value->kind == NODE_MAP ? (Item){*node_key(value, i), node_value(value, i), NULL}
+                                            : (Item){.key = value->items[i]};
+        PUSH(expander->arena, expander->items, item);
+    }
+    expander->work += value->count;
+    return true;
+}
+
 // Adds the settings up to this one, oldest first.
 static bool add_settings(Combination *combination, Setting *setting) {
     Expander *expander = combination->expander;
+    if (add_remembered(combination, setting))
+        return true;
     if (!enter_evaluation(expander, setting->node->at))
         return false;
     bool is_done = true;
@@ -225,16 +244,20 @@ static bool add_settings(Combination *combination, Setting *setting) {
 }
 
 // Pushes the items on expander->nodes. A pair whose value comes out as an empty list is left out.
-static bool push_combined(Combination *combination) {
+static bool push_combined(Combination *combination, Setting *latest) {
     Expander *expander = combination->expander;
     size_t end = expander->items.count;
     for (size_t i = combination->first; i < end; i++) {
         Item item = expander->items.items[i];
         Node value = nothing;
-        if (item.value && !evaluate_for(expander, item.owner, item.value, &value))
+        if (item.value && is_constant(item.value))
+            value = *item.value;
+        else if (item.value && !evaluate_for(expander, item.owner, item.value, &value))
             return false;
-        if (item.value && item.value->kind == NODE_SCALAR && value.kind == NODE_LIST && !value.count)
+        if (item.value && item.value->kind == NODE_SCALAR && value.kind == NODE_LIST && !value.count) {
+            latest->drops_pairs = true;
             continue;
+        }
         PUSH(expander->arena, expander->nodes, item.key);
         if (item.value)
             PUSH(expander->arena, expander->nodes, value);
@@ -261,10 +284,16 @@ static Node pop_shared(Combination *combination, size_t first, const Node *writt
 }
 
 bool combine_settings(Expander *expander, Setting *latest, Node *value) {
-    Combination combination = {expander, latest->symbol, latest->symbol->field->combine, expander->items.count,
-                               .value = nothing};
+    const Node *written = latest->node;
+    Combine combine = latest->symbol->field->combine;
+    if (!latest->previous && !latest->removes &&
+        (combine == REPLACE ? written->kind != NODE_MAP
+                            : combine == MERGE && written->kind == NODE_MAP && is_constant(written)))
+        return evaluate_for(expander, latest, written, value);
+    Combination combination = {expander, latest->symbol, combine, expander->items.count, .value = nothing};
     size_t first = expander->nodes.count;
-    bool is_done = add_settings(&combination, latest) && drop_repeats(&combination) && push_combined(&combination);
+    bool is_done =
+        add_settings(&combination, latest) && drop_repeats(&combination) && push_combined(&combination, latest);
     if (is_done)
         *value = combination.has_items ? pop_shared(&combination, first, latest->node) : combination.value;
     if (is_done && value->kind == NODE_SCALAR && !value->text)

@@ -120,6 +120,24 @@ static bool check_condition(Expander *expander, const Node *condition) {
     return is_fine;
 }
 
+static void read_keys(Expander *expander, Piece *piece) {
+    const Node *let = node_find(piece->body, expander->let_symbol->name);
+    Key *keys = NEW_ARRAY(expander->arena, Key, piece->body->count + pair_count(let));
+    piece->keys = keys;
+    for (size_t pair = 0; pair < piece->body->count; pair++) {
+        const Node *value = node_value(piece->body, pair);
+        Symbol *symbol = symbol_of(expander, key_of_value(value)->text);
+        if (!symbol->keyword)
+            *keys++ = (Key){symbol, value, false};
+        else if (!(value->style & STYLE_NULL))
+            piece->parts[symbol->keyword] = value;
+        for (size_t i = 0; value == let && i < pair_count(let); i++)
+            *keys++ = (Key){symbol_of(expander, node_key(let, i)->text), node_value(let, i), true};
+    }
+    piece->key_count = (size_t)(keys - piece->keys);
+    expander->work += piece->key_count;
+}
+
 void read_piece(Expander *expander, const Node *key, const Node *body, Piece *piece) {
     *piece = (Piece){.key = key, .body = body};
     if (body->kind != NODE_MAP) {
@@ -129,10 +147,10 @@ void read_piece(Expander *expander, const Node *key, const Node *body, Piece *pi
             report_hint(expander->context, "to apply the template, write {is: %s}", body->text->text);
         return;
     }
-    for (size_t pair = 0; pair < body->count; pair++)
-        if (!(node_value(body, pair)->style & STYLE_NULL))
-            piece->parts[symbol_of(expander, node_key(body, pair)->text)->keyword] = node_value(body, pair);
+    read_keys(expander, piece);
     const Node *const *parts = piece->parts;
+    if (parts[KEYWORD_WHEN] || parts[KEYWORD_UNLESS])
+        piece->verdict = NEW(expander->arena, Memo);
     bool is_fine = !parts[KEYWORD_IS] || read_uses(expander, piece, parts[KEYWORD_IS]);
     is_fine &= !parts[KEYWORD_PARAMS] || read_parameters(expander, piece, parts[KEYWORD_PARAMS]);
     is_fine &= !parts[KEYWORD_LET] || check_variable_names(expander, parts[KEYWORD_LET], "'let'");

@@ -17,12 +17,22 @@ typedef struct Parameter {
     const Node *name, *fallback;
 } Parameter;
 
+// A field or a parameter that a piece sets, or a variable under its `let`.
+typedef struct Key {
+    Symbol *symbol;
+    const Node *value;
+    bool is_let;
+} Key;
+
 struct Piece {
     const Node *key, *body;
     const Node *parts[KEYWORD_COUNT]; // the values of its keywords, or NULL
     LIST(Use) uses;
     LIST(Parameter) parameters;
     LIST(Piece) forms;
+    const Key *keys;
+    size_t key_count;
+    Memo *verdict; // of its conditions: `value.count` is whether they hold
     bool is_faulty;
 };
 

@@ -240,11 +240,12 @@ static bool is_any_field(const Atom *name, NearName *near) {
 }
 
 static void check_keys(Expander *expander, const Piece *piece) {
-    for (size_t pair = 0; pair < pair_count(piece->body); pair++) {
-        const Node *key = node_key(piece->body, pair);
-        const Symbol *symbol = symbol_of(expander, key->text);
+    for (size_t index = 0; index < piece->key_count; index++) {
+        const Key *own = &piece->keys[index];
+        const Node *key = key_of_value(own->value);
+        const Symbol *symbol = own->symbol;
         NearName near = {.wrong = key->text->text};
-        if (symbol->keyword || symbol->is_parameter || symbol->field || is_any_field(key->text, &near))
+        if (own->is_let || symbol->is_parameter || symbol->field || is_any_field(key->text, &near))
             continue;
         for (size_t i = KEYWORD_IS; i < KEYWORD_COUNT; i++)
             near_name_offer(&near, keywords[i]);

@@ -161,13 +161,8 @@ static bool evaluate_scalar(Expander *expander, const Node *scalar, Node *value)
     if (!text)
         return false;
     const Expression *expression = text->expression;
-    if (expression->kind == EXPRESSION_VARIABLE) {
-        if (!enter_evaluation(expander, scalar->at))
-            return false;
-        bool is_read = read_symbol(expander, expression->symbol, scalar, expression->offset, value);
-        expander->evaluation_depth--;
-        return is_read;
-    }
+    if (expression->kind == EXPRESSION_VARIABLE)
+        return read_symbol(expander, expression->symbol, scalar, expression->offset, value);
     if (text->memo_owner == expander->owner && memcmp(&text->memo_at, &scalar->at, sizeof scalar->at) == 0 &&
         recall(&expander->changes, &text->memo)) {
         *value = text->memo.value;

@@ -4,25 +4,13 @@
 
 #include <string.h>
 
-// Inside one of a chain's settings, the chain ends at the setting before.
-static Setting *visible(const Expander *expander, Setting *const *slot) {
-    return expander->owner && expander->owner->slot == slot ? expander->owner->previous : *slot;
-}
-
-Setting *find_variable(Expander *expander, Symbol *symbol) {
-    note_read(&expander->changes, &symbol->bit);
-    bool is_in_default = expander->owner && expander->owner->slot == &symbol->fallback;
-    Setting *setting = is_in_default ? NULL : visible(expander, &symbol->variable);
-    return setting ? setting : visible(expander, &symbol->fallback);
-}
-
 static bool is_mnemonic(const Expander *expander, const Symbol *symbol) {
     return symbol->field == &schemas[SECTION_INSTRUCTIONS].fields[INSTRUCTION_MNEMONIC] && expander->name;
 }
 
 bool is_set(Expander *expander, Symbol *symbol) {
-    return find_variable(expander, symbol) || visible(expander, &symbol->setting) || is_mnemonic(expander, symbol) ||
-           (symbol == expander->name_symbol && expander->name);
+    return find_variable(expander, symbol) || visible_setting(expander, &symbol->setting) ||
+           is_mnemonic(expander, symbol) || (symbol == expander->name_symbol && expander->name);
 }
 
 bool check_variable_name(Expander *expander, const Symbol *symbol, Position at) {
@@ -52,12 +40,15 @@ bool read_setting(Expander *expander, Setting *setting, Node *value) {
     }
     if (setting->is_busy)
         return fail_value_cycle(expander, setting);
+    if (!enter_evaluation(expander, setting->node->at))
+        return false;
     uint64_t outer = start_computing(&expander->changes);
     setting->is_busy = true;
     setting->reader = expander->busy;
     expander->busy = setting;
     bool is_done = setting->slot == &setting->symbol->setting ? combine_settings(expander, setting, value)
                                                               : evaluate_for(expander, setting, setting->node, value);
+    expander->evaluation_depth--;
     setting->is_busy = false;
     expander->busy = setting->reader;
     end_computing(&expander->changes, outer, &setting->memo, is_done ? value : NULL);
@@ -103,7 +94,7 @@ static bool fail_unset(Expander *expander, const Symbol *symbol, Position at) {
 }
 
 static bool read_field(Expander *expander, Symbol *symbol, Position at, Node *value) {
-    Setting *setting = visible(expander, &symbol->setting);
+    Setting *setting = visible_setting(expander, &symbol->setting);
     if (setting && !read_setting(expander, setting, value))
         return false;
     if (setting && !(value->style & STYLE_EMPTY))
@@ -119,14 +110,10 @@ static bool read_field(Expander *expander, Symbol *symbol, Position at, Node *va
     return true;
 }
 
-bool read_symbol(Expander *expander, Symbol *symbol, const Node *scalar, size_t offset, Node *value) {
+bool read_any_symbol(Expander *expander, Symbol *symbol, const Node *scalar, size_t offset, Node *value) {
     Setting *setting = find_variable(expander, symbol);
     if (setting && symbol->field && !check_variable_name(expander, symbol, setting->node->at))
         return false;
-    if (setting && is_constant(setting->node)) {
-        *value = *setting->node;
-        return true;
-    }
     if (setting)
         return read_setting(expander, setting, value);
     Position at = position_within(scalar, offset);

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <sys/mman.h>
 
-enum { FIRST_BLOCK_SIZE = 1 << 20, BLOCK_SIZE = 16 << 20, HUGE_PAGE = 2 << 20, ALIGNMENT = 8 };
+enum { FIRST_BLOCK_SIZE = 32 << 10, BLOCK_SIZE = 16 << 20, HUGE_PAGE = 2 << 20, ALIGNMENT = 8 };
 
 struct ArenaBlock {
     ArenaBlock *previous;
@@ -52,7 +52,7 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) {
         out_of_memory();
     size_t bytes = (count * size + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
     if (!arena->next || bytes > (size_t)(arena->end - arena->next)) {
-        size_t block_size = arena->total < 2 * FIRST_BLOCK_SIZE ? FIRST_BLOCK_SIZE : BLOCK_SIZE;
+        size_t block_size = arena->total < HUGE_PAGE ? FIRST_BLOCK_SIZE + arena->total : BLOCK_SIZE;
         if (bytes > block_size / 8)
             return new_block(arena, bytes);
         arena->next = new_block(arena, block_size);
