@@ -21,6 +21,9 @@ templates:
   # The result is a whole number.
   RoundsWhole: {is: Rounds, roundings: whole_rounding}
 
+  # mov d, a, between an integer and a floating-point register
+  Reinterpret: {is: Ptx, params: [t], asm: "mov.$(t) $d, $a;", flags: [Bitcast]}
+
   # cvta d, a: a form for each state space
   ConvertAddress:
     is: Ptx
@@ -43,11 +46,11 @@ instructions:
   MOV_SPECIAL: {is: Ptx, outs: {d: Int32Regs}, ins: {a: SpecialRegs}, asm: "mov.u32 $d, $a;"}
   MOV_ADDRESS: {is: Ptx, outs: {d: Int64Regs}, ins: {a: variable},    asm: "mov.u64 $d, $a;"}
 
-  # The same bits in a register of the other kind. A floating-point constant is loaded this way.
-  MOV_b$(bits)_f$(bits):
-    {for: {bits: [32, 64]}, is: Ptx, outs: {d: Int$(bits)Regs}, ins: {a: Float$(bits)Regs}, asm: "mov.b$(bits) $d, $a;", flags: [Bitcast]}
-  MOV_f$(bits)_b$(bits):
-    {for: {bits: [32, 64]}, is: Ptx, outs: {d: Float$(bits)Regs}, ins: {a: Int$(bits)Regs}, asm: "mov.b$(bits) $d, $a;", flags: [Bitcast]}
+  # A floating-point constant is loaded as an integer, and then moved across.
+  MOV_b32_f32: {is: Reinterpret, outs: {d: Int32Regs},   ins: {a: Float32Regs}, t: b32}
+  MOV_f32_b32: {is: Reinterpret, outs: {d: Float32Regs}, ins: {a: Int32Regs},   t: b32}
+  MOV_b64_f64: {is: Reinterpret, outs: {d: Int64Regs},   ins: {a: Float64Regs}, t: b64}
+  MOV_f64_b64: {is: Reinterpret, outs: {d: Float64Regs}, ins: {a: Int64Regs},   t: b64}
 
   CVTA:    {is: ConvertAddress, doc: From an address in a state space to a generic one}
   CVTA_TO: {is: ConvertAddress, doc: From a generic address to one in a state space}

@@ -63,6 +63,12 @@ templates:
   CWord:   {bytes: 4, offsets: offset7_by4, encoding: {12..10: "offset[5:3]", 6..5: "offset[2|6]"}}
   CDouble: {bytes: 8, offsets: offset8_by8, encoding: {12..10: "offset[5:3]", 6..5: "offset[7:6]"}}
 
+  # The same from the stack pointer.
+  CLStackWord:   {is: CLStack, bytes: 4, offsets: offset8_by4, encoding: {6..2: "offset[4:2|7:6]"}}
+  CLStackDouble: {is: CLStack, bytes: 8, offsets: offset9_by8, encoding: {6..2: "offset[4:3|8:6]"}}
+  CSStackWord:   {is: CSStack, bytes: 4, offsets: offset8_by4, encoding: {12..7: "offset[5:2|7:6]"}}
+  CSStackDouble: {is: CSStack, bytes: 8, offsets: offset9_by8, encoding: {12..7: "offset[5:3|8:6]"}}
+
   # op rd, imm
   CI:
     is: Compressed
@@ -189,21 +195,22 @@ instructions:
   C_BNEZ: {is: CBranch, funct3: 0b111, relations: {inverse: C_BEQZ}}
 
   # Quadrant 2
-  C_SLLI:  {is: CIInPlace, funct3: 0b000, op: 0b10, register: GPR, immediate: uimm6}
-  C_FLDSP: {is: CLStack, funct3: 0b001, data: FPR64,   bytes: 8, offsets: offset9_by8, encoding: {6..2: "offset[4:3|8:6]"}, features: [D]}
-  C_LWSP:  {is: CLStack, funct3: 0b010, data: GPRNoX0, bytes: 4, offsets: offset8_by4, encoding: {6..2: "offset[4:2|7:6]"}}
-  C_LDSP:  {is: CLStack, funct3: 0b011, data: GPRNoX0, bytes: 8, offsets: offset9_by8, encoding: {6..2: "offset[4:3|8:6]"}}
+  C_SLLI:  {is: CIInPlace,     funct3: 0b000, op: 0b10, register: GPR, immediate: uimm6}
+  C_FLDSP: {is: CLStackDouble, funct3: 0b001, data: FPR64, features: [D]}
+  C_LWSP:  {is: CLStackWord,   funct3: 0b010, data: GPRNoX0}
+  C_LDSP:  {is: CLStackDouble, funct3: 0b011, data: GPRNoX0}
 
-  C_RET:    {is: [CBare, Returns], op: 0b10, funct3: 0b100, rest: 0b00000100000, special_case_of: [C_JR], asm: ["c.jr ra", "c.jr x1"]}
-  C_JR:     {is: [CRJump, Dispatches],    encoding: {12: 0}}
-  C_MV:     {is: CR,                      encoding: {12: 0}, flags: [MoveReg, CheapAsAMove]}
-  C_EBREAK: {is: [CBare, Traps], op: 0b10, funct3: 0b100, rest: 0b10000000000}
-  C_JALR:   {is: [CRJump, Calls],         encoding: {12: 1}, implicit_defs: [X1]}
-  C_ADD:    {is: [InPlace, CR],           encoding: {12: 1}, register: GPR}
+  C_RET:    {is: [CBare, Returns],     op: 0b10, funct3: 0b100, rest: 0b00000100000,
+             special_case_of: [C_JR], asm: ["c.jr ra", "c.jr x1"]}
+  C_JR:     {is: [CRJump, Dispatches], encoding: {12: 0}}
+  C_MV:     {is: CR,                   encoding: {12: 0}, flags: [MoveReg, CheapAsAMove]}
+  C_EBREAK: {is: [CBare, Traps],       op: 0b10, funct3: 0b100, rest: 0b10000000000}
+  C_JALR:   {is: [CRJump, Calls],      encoding: {12: 1}, implicit_defs: [X1]}
+  C_ADD:    {is: [InPlace, CR],        encoding: {12: 1}, register: GPR}
 
-  C_FSDSP: {is: CSStack, funct3: 0b101, data: FPR64, bytes: 8, offsets: offset9_by8, encoding: {12..7: "offset[5:3|8:6]"}, features: [D]}
-  C_SWSP:  {is: CSStack, funct3: 0b110, data: GPR,   bytes: 4, offsets: offset8_by4, encoding: {12..7: "offset[5:2|7:6]"}}
-  C_SDSP:  {is: CSStack, funct3: 0b111, data: GPR,   bytes: 8, offsets: offset9_by8, encoding: {12..7: "offset[5:3|8:6]"}}
+  C_FSDSP: {is: CSStackDouble, funct3: 0b101, data: FPR64, features: [D]}
+  C_SWSP:  {is: CSStackWord,   funct3: 0b110, data: GPR}
+  C_SDSP:  {is: CSStackDouble, funct3: 0b111, data: GPR}
 
 aliases:
   C_NTL_P1:   {asm: "c.ntl.p1",   of: C_ADD, with: {rd: X0, rs2: X2}}

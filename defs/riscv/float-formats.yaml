@@ -66,3 +66,7 @@ templates:
 
   # A conversion that loses nothing. Its mode is shown only if it is not the default.
   Exact: {ins: {rm: exact_rounding}, asm: "$(mnemonic) $(operands)$[, $rm$]"}
+  # One from an integer that always fits, and so raises nothing.
+  FromSmallInteger:
+    is: [FromInteger, Exact]
+    without: {flags: [MayRaiseFPException], implicit_uses: [FFLAGS], implicit_defs: [FFLAGS]}

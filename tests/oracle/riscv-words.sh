@@ -33,8 +33,8 @@ awk 'function any() { seed = seed * 16807 % 2147483647; return int(seed / 7) % 3
      }' >words
 
 # Gives a line of text for each word, or "refused".
-{ "$TBLGEN" dis riscv --hex --json words || [ $? = 1 ]; } | sed -E 's/.*"text":"([^"]*)".*/\1/; t; s/.*/refused/' >ours
-sed -E 's/../0x&/; s/ / 0x/g; s/.*/[&]/' words | { llvm_mc -disassemble 2>warnings || true; } >decoded
+{ "$TBLGEN" dis riscv --hex --json words || [ $? = 1 ]; } | awk -F'"' '{ print $12 == "text" ? $14 : "refused" }' >ours
+awk '{ print "[0x" $1 " 0x" $2 " 0x" $3 " 0x" $4 "]" }' words | { llvm_mc -disassemble 2>warnings || true; } >decoded
 awk -F: 'FILENAME == "warnings" { if ($4 == " warning") refused[$2]; next }
          FNR in refused { print "refused"; next }
          { getline <"decoded"; sub(/^\t/, ""); sub(/\t/, " "); print }' warnings words >theirs
