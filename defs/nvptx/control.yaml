@@ -27,7 +27,7 @@ templates:
   Waits:
     is: [Ptx, Orders]
     params: [number: barrier]
-    order: [a]
+    order: [a, b]
     flags: [Convergent]
     forms:
       _r: {ins: {a: Int32Regs}}
@@ -37,8 +37,8 @@ templates:
   Threads:
     forms:
       "": {let: {threads: ""}}
-      r:  {let: {threads: ", $b"}, ins: {b: Int32Regs},    order: [b]}
-      i:  {let: {threads: ", $b"}, ins: {b: thread_count}, order: [b]}
+      r:  {let: {threads: ", $b"}, ins: {b: Int32Regs}}
+      i:  {let: {threads: ", $b"}, ins: {b: thread_count}}
 
   # op d, a, c: also combines a predicate from each thread
   WaitsAndReduces:

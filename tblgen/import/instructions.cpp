@@ -1,6 +1,7 @@
 // Writes an LLVM target's instruction descriptors, in LLVM's opcode order, and the types and classes that they name.
 #include "import/write.h"
 
+#include <llvm/Config/llvm-config.h>
 #include <llvm/Support/Format.h>
 #include <tblgen/desc.h>
 
@@ -10,6 +11,7 @@ using namespace llvm;
 
 namespace {
 
+static_assert(LLVM_VERSION_MAJOR == 22, "another LLVM may have flags that tblgen lacks");
 #define SAME_BIT(name) static_assert(int{TG_##name} == int{MCID::name});
 TG_FLAGS(SAME_BIT)
 #define FLAG_NAME(name) #name,

@@ -2,7 +2,7 @@
 # Imports every target of LLVM, generates and compiles its tables, and compares each field with LLVM's own.
 set -euo pipefail
 
-# A triple for each of LLVM's back ends, the largest first. AMDGPU has two sets of tables.
+# A triple for each of LLVM's back ends. AMDGPU has two sets of tables.
 declare -A triples=(
     [AMDGPU]="amdgcn r600" [X86]=x86_64 [RISCV]=riscv64 [VE]=ve [AArch64]=aarch64 [NVPTX]=nvptx64 [ARM]=arm
     [AVR]=avr [BPF]=bpf [Hexagon]=hexagon [Lanai]=lanai [LoongArch]=loongarch64 [M68k]=m68k [Mips]=mips64
@@ -11,6 +11,19 @@ declare -A triples=(
 )
 read -ra back_ends <<<"$(llvm-config-22 --targets-built)"
 read -ra targets <<<"$(for name in "${back_ends[@]}"; do printf '%s ' "${triples[$name]:?no triple for $name}"; done)"
+
+refuses() {
+    local words=$1
+    shift
+    if "$BUILD/tblgen-import" "$@" >"$SCRATCH/output" 2>"$SCRATCH/message" || [ -s "$SCRATCH/output" ] ||
+        ! grep -q "$words" "$SCRATCH/message"; then
+        echo "tblgen-import $* should write nothing, and fail with: $words"
+        exit 1
+    fi
+}
+refuses "no target for the triple 'vax'" vax
+refuses "'pentium9' is no CPU of x86_64" x86_64 pentium9
+refuses "usage:"
 
 build_target() {
     set -euo pipefail

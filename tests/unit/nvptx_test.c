@@ -71,6 +71,14 @@ START_TEST(every_row_leaves_its_registers_to_ptxas) {
 }
 END_TEST
 
+START_TEST(a_barrier_takes_its_number_before_its_thread_count) {
+    char text[64];
+    tg_inst inst = {NVPTX_BAR_SYNC_ii, 2, 0, {tg_op_imm(1), tg_op_imm(64)}};
+    ck_assert_int_gt(nvptx_print(&inst, text, sizeof text), 0);
+    ck_assert_str_eq(text, "bar.sync 1, 64;");
+}
+END_TEST
+
 START_TEST(a_comparison_prints_only_if_its_type_has_it) {
     enum { LESS = 2 };
     char text[64];
@@ -88,5 +96,5 @@ END_TEST
 Suite *test_suite(void) {
     return SUITE_OF("nvptx", set_rows_take_three_registers_and_a_mode, surface_stores_of_seven_operands_share_one_list,
                     small_wmma_transfers_share_the_list_of_set, every_row_leaves_its_registers_to_ptxas,
-                    a_comparison_prints_only_if_its_type_has_it);
+                    a_barrier_takes_its_number_before_its_thread_count, a_comparison_prints_only_if_its_type_has_it);
 }

@@ -4,7 +4,6 @@
 #include <tblgen/query.h>
 
 #include <cstdio>
-#include <cstring>
 #include <map>
 
 using namespace llvm;
@@ -97,11 +96,10 @@ void Comparison::compare_register(tg_reg reg) {
         expect(part >= registers.getNumRegs() || registers.isSubRegister(reg, part), "its sub-registers");
 }
 
-// Two registers overlap only if one overlaps a smallest part of the other, so those parts stand for all.
+// LLVM's registers overlap where they share a unit, so the registers at the roots of the units stand for all.
 void Comparison::compare_overlaps(tg_reg reg) {
     const MCRegisterInfo &registers = theirs.registers;
-    if (!registers.subregs(reg).empty())
-        return;
+    subject = registers.getName(reg);
     bool equal = true;
     for (tg_reg other = 1; other < registers.getNumRegs(); other++)
         equal &= tg_regs_overlap(ours, reg, other) == registers.regsOverlap(reg, other);
@@ -144,7 +142,7 @@ void Comparison::compare_operand(const tg_desc *desc, const MCInstrDesc &referen
 void Comparison::compare_instruction(unsigned opcode) {
     const MCInstrDesc &reference = theirs.instructions.get(opcode);
     const tg_desc *desc = tg_desc_of(ours, opcode);
-    subject = theirs.instructions.getName(opcode).data(); // NOLINT: LLVM's names end with a NUL
+    subject = theirs.instructions.getName(opcode).data(); // LLVM's names end with a NUL
     expect(desc && desc->opcode == reference.getOpcode(), "its opcode");
     if (!desc)
         return;
@@ -170,10 +168,11 @@ size_t Comparison::run() {
     expect(ours->num_regs >= theirs.registers.getNumRegs(), "its number of registers");
     if (differences)
         return differences;
-    for (tg_reg reg = 1; reg < theirs.registers.getNumRegs(); reg++) {
+    for (tg_reg reg = 1; reg < theirs.registers.getNumRegs(); reg++)
         compare_register(reg);
-        compare_overlaps(reg);
-    }
+    for (const MCRegUnit unit : theirs.registers.regunits())
+        for (MCRegUnitRootIterator root(unit, &theirs.registers); root.isValid(); ++root)
+            compare_overlaps(static_cast<tg_reg>((*root).id()));
     for (const MCRegisterClass &reg_class : theirs.registers.regclasses())
         compare_class(reg_class);
     for (unsigned opcode = 0; opcode < ours->num_opcodes; opcode++)
