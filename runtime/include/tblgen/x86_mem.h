@@ -12,32 +12,40 @@ extern "C" {
 #if defined(__GNUC__) && defined(__OPTIMIZE__)
 #define TG_X86_INLINE static inline __attribute__((always_inline))
 #define TG_X86_RARELY(condition) __builtin_expect(!!(condition), 0)
+#define TG_X86_KNOWN(condition) ((condition) ? (void)0 : __builtin_unreachable())
 #else
 #define TG_X86_INLINE static inline
 #define TG_X86_RARELY(condition) (condition)
+#define TG_X86_KNOWN(condition) ((void)0)
 #endif
 
 // The members are internal. An illegal address keeps its fault, which the emitter that is given it returns.
 typedef struct tg_x86_mem {
-    uint8_t modrm_; // rm, and the lowest mod that the base allows
-    uint8_t sib_;   // or the tg_error of a faulty address
-    uint8_t high_;  // bits 3 and 4 of the registers' numbers, placed as in REX2
-    uint8_t rare_;  // 0 for a 64-bit base with an optional 64-bit index
+    uint32_t bits_;
     int32_t displacement_;
 } tg_x86_mem;
 
+// Bits 3 and 4 of the registers' numbers, as REX2 places them.
 enum { TG_X86_B3 = 1, TG_X86_X3 = 2, TG_X86_R3 = 4, TG_X86_B4 = 0x10, TG_X86_X4 = 0x20, TG_X86_R4 = 0x40 };
 
+// The lowest byte of bits_ is ModRM's rm, the next is SIB, whether it is needed or not, and the highest has B and X.
 enum {
-    TG_X86_MEM_SEGMENT = 7, // a field: 1 more than the segment's number
-    TG_X86_MEM_ADDR32 = 8,
-    TG_X86_MEM_VECTOR = 0x30, // a field: 1, 2 or 3 for an index of 128, 256 or 512 bits
-    TG_X86_MEM_FAULTY = 0x40,
-    TG_X86_MEM_LONG = 0x80 // the displacement takes 32 bits whatever its value, and mod is final
+    TG_X86_MEM_SIB_SHIFT = 8, // a faulty address has its tg_error here
+    TG_X86_MEM_SEGMENT_SHIFT = 16,
+    TG_X86_MEM_SEGMENT = 7 << 16, // 1 more than the segment's number
+    TG_X86_MEM_ADDR32 = 1 << 19,
+    TG_X86_MEM_VECTOR_SHIFT = 20,
+    TG_X86_MEM_VECTOR = 3 << 20, // 1, 2 or 3 for an index of 128, 256 or 512 bits
+    TG_X86_MEM_FAULTY = 1 << 22,
+    TG_X86_MEM_LONG = 1 << 23, // the displacement takes 32 bits whatever its value, and the lowest byte has mod too
+    TG_X86_MEM_HIGH_SHIFT = 24,
+    TG_X86_MEM_B4 = TG_X86_B4 << 24,
+    TG_X86_MEM_X4 = TG_X86_X4 << 24,
+    TG_X86_MEM_RARE = 0xff << 16 | TG_X86_MEM_B4 | TG_X86_MEM_X4
 };
 
 TG_X86_INLINE tg_x86_mem tg_x86_faulty_address_(tg_error fault) {
-    tg_x86_mem mem = {0, (uint8_t)fault, 0, TG_X86_MEM_FAULTY, 0};
+    tg_x86_mem mem = {TG_X86_MEM_FAULTY | (uint32_t)fault << TG_X86_MEM_SIB_SHIFT, 0};
     return mem;
 }
 
@@ -51,33 +59,23 @@ TG_X86_INLINE unsigned tg_x86_scale_bits_(unsigned scale) {
     return scale > 8 ? 1 : (uint8_t) "\1\0\100\1\200\1\1\1\300"[scale];
 }
 
-// Makes the usual kind of address, of 64-bit registers with numbers below `limit`, or returns false.
+// Makes the usual kind of address, of 64-bit registers with numbers below 16, or returns false. One multiplication
+// copies the bits of a number to all their places. Rm 4 calls for SIB, in which index 4 means none.
 TG_X86_INLINE bool tg_x86_usual_address_(tg_x86_mem *mem, tg_reg base, tg_reg index, unsigned scale,
-                                         int64_t displacement, unsigned limit) {
-    unsigned base_number = base - (unsigned)TG_X86_REG(TG_X86_GPR64, 0);
-    if (TG_X86_RARELY(base_number >= limit || displacement < INT32_MIN || displacement > INT32_MAX))
+                                         int64_t displacement) {
+    uint32_t base_number = base - (uint32_t)TG_X86_REG(TG_X86_GPR64, 0);
+    if (TG_X86_RARELY(base_number > 15 || displacement != (int32_t)displacement))
         return false;
-    unsigned low = base_number & 7;
-    // With mod 00, base 5 means none at all. Rm 4 calls for SIB, in which index 4 means none.
-    unsigned mod = low == 5 ? 0x40 : 0;
-    unsigned high = tg_x86_high_bits_(base_number, limit);
-    if (index == TG_NO_REG) {
-        if (TG_X86_RARELY(scale > 1))
-            return false;
-        mem->modrm_ = (uint8_t)(mod | low);
-        mem->sib_ = 0x24;
-    } else {
-        unsigned number = index - (unsigned)TG_X86_REG(TG_X86_GPR64, 0);
-        unsigned scale_bits = tg_x86_scale_bits_(scale);
-        if (TG_X86_RARELY(number >= limit || number == 4 || (scale_bits & 1)))
-            return false;
-        mem->modrm_ = (uint8_t)(mod | 4);
-        mem->sib_ = (uint8_t)(scale_bits + (number & 7) * 8 + low);
-        high += tg_x86_high_bits_(number, limit) * 2;
-    }
-    mem->high_ = (uint8_t)high;
-    mem->rare_ = 0;
     mem->displacement_ = (int32_t)displacement;
+    if (index == TG_NO_REG) {
+        mem->bits_ = (base_number * 0x200101 & 0x1000707) | 0x2000;
+        return !TG_X86_RARELY(scale > 1);
+    }
+    uint32_t number = index - (uint32_t)TG_X86_REG(TG_X86_GPR64, 0);
+    uint32_t scale_bits = tg_x86_scale_bits_(scale);
+    if (TG_X86_RARELY(number > 15 || number == 4 || (scale_bits & 1)))
+        return false;
+    mem->bits_ = (base_number * 0x200100 & 0x1000700) + (number * 0x400800 & 0x2003800) + (scale_bits << 8) + 4;
     return true;
 }
 
@@ -88,7 +86,7 @@ tg_x86_mem tg_x86_any_address_(tg_reg base, tg_reg index, unsigned scale, int64_
 // may be a vector.
 TG_X86_INLINE tg_x86_mem tg_x86_address(tg_reg base, tg_reg index, unsigned scale, int64_t displacement) {
     tg_x86_mem mem;
-    if (tg_x86_usual_address_(&mem, base, index, scale, displacement, 16))
+    if (tg_x86_usual_address_(&mem, base, index, scale, displacement))
         return mem;
     return tg_x86_any_address_(base, index, scale, displacement);
 }
@@ -97,8 +95,9 @@ TG_X86_INLINE tg_x86_mem tg_x86_address(tg_reg base, tg_reg index, unsigned scal
 TG_X86_INLINE tg_x86_mem tg_x86_in_segment(tg_x86_mem mem, tg_reg segment) {
     unsigned number = segment - (unsigned)TG_X86_REG(TG_X86_SEGMENT, 0);
     if (segment != TG_NO_REG && number > 5)
-        return mem.rare_ & TG_X86_MEM_FAULTY ? mem : tg_x86_faulty_address_(TG_ERROR_SEGMENT);
-    mem.rare_ = (uint8_t)((mem.rare_ & ~(unsigned)TG_X86_MEM_SEGMENT) | (segment == TG_NO_REG ? 0 : number + 1));
+        return mem.bits_ & TG_X86_MEM_FAULTY ? mem : tg_x86_faulty_address_(TG_ERROR_SEGMENT);
+    mem.bits_ &= ~(uint32_t)TG_X86_MEM_SEGMENT;
+    mem.bits_ |= segment == TG_NO_REG ? 0 : (number + 1) << TG_X86_MEM_SEGMENT_SHIFT;
     return mem;
 }
 

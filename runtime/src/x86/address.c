@@ -27,15 +27,12 @@ tg_x86_mem tg_x86_any_address_(tg_reg base, tg_reg index, unsigned scale, int64_
         return tg_x86_faulty_address_(TG_ERROR_RANGE);
 
     unsigned low = base && !relative ? base_number & 7 : 5;
-    unsigned rare = (narrow ? TG_X86_MEM_ADDR32 : 0U) | (vector ? (index_family - TG_X86_XMM + 1U) << 4 : 0);
-    unsigned modrm = index || !base ? 4 : low;
-    if (!base || relative)
-        rare |= TG_X86_MEM_LONG;
-    else if (low == 5)
-        modrm |= 0x40;
-    return (tg_x86_mem){(uint8_t)modrm, (uint8_t)(scale_bits | (index_number & 7) << 3 | low),
-                        (uint8_t)(tg_x86_high_bits_(base_number, 32) | tg_x86_high_bits_(index_number, 32) << 1),
-                        (uint8_t)rare, (int32_t)(displacement > INT32_MAX ? displacement - 0x100000000 : displacement)};
+    uint32_t high = tg_x86_high_bits_(base_number, 32) | tg_x86_high_bits_(index_number, 32) << 1;
+    uint32_t bits = (index || !base ? 4 : low) | (scale_bits | (index_number & 7) << 3 | low) << TG_X86_MEM_SIB_SHIFT |
+                    high << TG_X86_MEM_HIGH_SHIFT;
+    bits |= (narrow ? TG_X86_MEM_ADDR32 : 0U) | (!base || relative ? TG_X86_MEM_LONG : 0U) |
+            (vector ? (index_family - TG_X86_XMM + 1U) << TG_X86_MEM_VECTOR_SHIFT : 0);
+    return (tg_x86_mem){bits, (int32_t)(displacement > INT32_MAX ? displacement - 0x100000000 : displacement)};
 }
 
 tg_x86_mem tg_x86_mem_of(const tg_operand *operand) {

@@ -1,307 +1,133 @@
-// Decodes an x86 instruction: finds its form in the trie, and reads its operands by the form's rules.
-#include "scan.h"
+// The x86 decoder's straight path, for the usual instruction with 15 bytes of input or more: at most one legacy prefix,
+// which belongs to the opcode, and a form that has a path. It only accepts: whatever it doubts goes to the rules.
+#include "read.h"
 
-TG_X86_INLINE uint32_t load32(const uint8_t *bytes) {
-    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+// No form with a path is longer than 15 bytes under these prefixes, so nothing here needs to test a limit.
+#define NO_LIMIT SIZE_MAX
+
+TG_X86_INLINE bool set_register(tg_inst *inst, const tg_x86_shape *shape, unsigned field, unsigned number) {
+    tg_operand *operand = operand_at(inst, shape->at[field]);
+    operand->kind = TG_OPERAND_REG;
+    operand->reg = (tg_reg)(shape->first[field] + number);
+    return number < shape->count[field];
 }
 
-TG_X86_INLINE int64_t load_value(const uint8_t *bytes, unsigned size, bool is_signed) {
-    if (size == 1)
-        return is_signed ? (int8_t)bytes[0] : bytes[0];
-    if (size == 4)
-        return is_signed ? (int64_t)(int32_t)load32(bytes) : (int64_t)load32(bytes);
-    uint64_t value = is_signed && (bytes[size - 1] & 0x80) ? UINT64_MAX : 0;
-    while (size)
-        value = value << 8 | bytes[--size];
-    return (int64_t)value;
+TG_X86_INLINE bool is_high_byte(const tg_x86_shape *shape, unsigned field, unsigned number) {
+    return shape->first[field] == TG_X86_REG(TG_X86_GPR8, 0) && (number & 4);
 }
 
-TG_X86_INLINE void set_operand(tg_operand *operand, tg_operand_kind kind, unsigned scale, unsigned reg,
-                               unsigned index) {
-    operand->kind = (uint8_t)kind;
-    operand->scale = (uint8_t)scale;
-    operand->reg = (tg_reg)reg;
-    operand->index = (tg_reg)index;
-    operand->segment = TG_NO_REG;
+// Sets the registers in vvvv and the mask, or a legacy form's fixed one, and rules out high bytes.
+TG_X86_INLINE bool read_extras(tg_inst *inst, const Scan *scan, const tg_x86_shape *shape, unsigned low_bits,
+                               bool legacy) {
+    if ((shape->extras & TG_X86_HAS_VVVV) &&
+        !set_register(inst, shape, TG_X86_FIELD_VVVV, legacy ? 0 : scan->fields[TG_X86_FIELD_VVVV]))
+        return false;
+    if (!legacy)
+        return !(shape->extras & TG_X86_HAS_AAA) ||
+               set_register(inst, shape, TG_X86_FIELD_AAA, scan->fields[TG_X86_FIELD_AAA] - 1U);
+    return scan->extension ||
+           !(is_high_byte(shape, TG_X86_FIELD_RM, low_bits) || is_high_byte(shape, TG_X86_FIELD_REG, low_bits >> 3));
 }
 
-TG_X86_INLINE tg_reg segment_of(unsigned prefixes) {
-    unsigned code = prefixes & BASED_SEGMENT ? prefixes >> BASED_SEGMENT_SHIFT : prefixes >> NULL_SEGMENT_SHIFT;
-    return code ? TG_X86_REG(TG_X86_SEGMENT, code - 1) : TG_NO_REG;
+TG_X86_INLINE bool read_immediate(tg_inst *inst, const tg_x86_shape *shape, const uint8_t *bytes, unsigned size,
+                                  size_t length) {
+    tg_operand *operand = operand_at(inst, shape->immediate_at);
+    int64_t value = load_value(bytes, size, shape->immediate_signed);
+    operand->kind = TG_OPERAND_IMM;
+    operand->value = shape->length ? value + (int64_t)length : value;
+    return (uint64_t)value + shape->length - (uint64_t)shape->immediate_min <= shape->immediate_span;
 }
 
-// Reads SIB and the displacement from `at`, as a 64-bit address. Returns the place after them, which may lie beyond the
-// limit, and then the operand is not whole.
-TG_X86_INLINE size_t read_address(tg_operand *operand, const Scan *scan, size_t at, unsigned modrm, unsigned shift) {
-    const unsigned first = TG_X86_REG(TG_X86_GPR64, 0);
-    unsigned low = modrm & 7;
-    unsigned no_base = TG_X86_REG(TG_X86_IP64, 0);
-    unsigned index = TG_NO_REG;
-    unsigned scale = 1;
-    if (low == 4) {
-        if (TG_X86_RARELY(at == scan->limit))
-            return at + 1;
-        unsigned sib = scan->code[at++];
-        unsigned number = (sib >> 3 & 7) | (scan->extension & TG_X86_X3) << 2 | (scan->extension & TG_X86_X4) >> 1;
-        if (number != 4) {
-            index = first + number;
-            scale = 1U << (sib >> 6);
-        }
-        low = sib & 7;
-        no_base = TG_NO_REG;
-    }
-    unsigned base = first + low + (scan->extension & TG_X86_B3) * 8 + (scan->extension & TG_X86_B4);
-    operand->value = 0;
-    if (modrm & 0x40) {
-        if (at++ < scan->limit)
-            operand->value = (int8_t)scan->code[at - 1] * (INT64_C(1) << shift);
-    } else if (modrm >= 0x80 || low == 5) {
-        base = modrm >= 0x80 ? base : no_base;
-        if ((at += 4) <= scan->limit)
-            operand->value = (int32_t)load32(scan->code + at - 4);
-    }
-    set_operand(operand, TG_OPERAND_MEM, scale, base, index);
-    return at;
-}
-
-// Gives an address what its prefixes and its vector index add. `sib` matters only to the latter.
-static int adjust_address(tg_operand *operand, unsigned needs, unsigned prefixes, unsigned sib, unsigned index_high,
-                          uint8_t *fields) {
-    unsigned only_segment = needs & TG_X86_MEM_SEGMENT;
-    operand->segment = segment_of(prefixes);
-    if ((needs & TG_X86_NEEDS_NO_DS) && operand->segment == TG_X86_REG(TG_X86_SEGMENT, TG_X86_DS - 1))
-        operand->segment = TG_NO_REG;
-    if (only_segment && operand->segment && operand->segment != TG_X86_REG(TG_X86_SEGMENT, only_segment - 1))
-        return invalid();
-    if (prefixes & TG_PREFIX_ADDR32) {
-        // No operand can say that an address without a general register wraps at 32 bits.
-        bool has_width =
-            operand->reg || (needs & TG_X86_MEM_ADDR32) || (operand->index && !(needs & TG_X86_MEM_VECTOR));
-        if (!has_width && (operand->value < 0 || (needs & TG_X86_MEM_VECTOR)))
-            return tg_make_error(TG_ERROR_UNSUPPORTED, TG_NO_OPERAND);
-        // Each 32-bit family comes just before the 64-bit one.
-        operand->reg = operand->reg ? (tg_reg)(operand->reg - 32) : TG_NO_REG;
-        operand->index = operand->index ? (tg_reg)(operand->index - 32) : TG_NO_REG;
-    }
-    if (needs & TG_X86_MEM_VECTOR) {
-        fields[TG_X86_FIELD_RM] = (uint8_t)((sib >> 3 & 7) | index_high);
-        operand->index = TG_X86_REG(TG_X86_XMM - 1 + ((needs & TG_X86_MEM_VECTOR) >> 4), fields[TG_X86_FIELD_RM]);
-        operand->scale = (uint8_t)(1 << (sib >> 6));
-    }
-    return 0;
-}
-
-// Reads an address that the opcode implies, or an absolute one, which starts at `bytes`.
-static int read_plain_address(tg_operand *operand, const tg_x86_rule *rule, unsigned prefixes, const uint8_t *bytes) {
-    bool narrow = prefixes & TG_PREFIX_ADDR32;
-    unsigned only_segment = rule->first & TG_X86_MEM_SEGMENT;
-    if (rule->first & (narrow ? TG_X86_NEEDS_ADDR64 : TG_X86_MEM_ADDR32))
-        return invalid();
-    if (rule->kind == TG_X86_TAKE_OFFSET)
-        *operand = tg_op_mem(TG_NO_REG, TG_NO_REG, 1, load_value(bytes, narrow ? 4 : 8, false));
-    else
-        *operand = tg_op_mem(TG_X86_REG(narrow ? TG_X86_GPR32 : TG_X86_GPR64, rule->count), TG_NO_REG, 1, 0);
-    operand->segment = only_segment ? TG_X86_REG(TG_X86_SEGMENT, only_segment - 1) : segment_of(prefixes);
-    return 0;
-}
-
-// Returns 0 or an error.
-TG_X86_INLINE int read_operand(tg_operand *operand, const tg_x86_rule *rule, const Scan *scan, size_t length) {
-    unsigned number = scan->fields[rule->source] & rule->keep;
-    int64_t value = number;
-    switch (rule->kind) {
-    case TG_X86_TAKE_BYTE:
-        if (number >= 4 && !(scan->extension & NO_HIGH_BYTES)) {
-            set_operand(operand, TG_OPERAND_REG, 0, TG_X86_REG(TG_X86_GPR8_HIGH, number), TG_NO_REG);
-            return rule->high >> number & 1 ? 0 : invalid();
-        }
-        // fall through
-    case TG_X86_TAKE_REG:
-        set_operand(operand, TG_OPERAND_REG, 0, rule->first + number, TG_NO_REG);
-        return rule->held >> number & 1 ? 0 : invalid();
-    case TG_X86_TAKE_MEMORY:
-        if (!TG_X86_RARELY(scan->prefixes > TG_PREFIX_NOTRACK || (rule->first & TG_X86_MEM_VECTOR)))
-            return 0;
-        return adjust_address(operand, rule->first, scan->prefixes,
-                              rule->first & TG_X86_MEM_VECTOR ? scan->code[scan->at + 1] : 0,
-                              (scan->extension & TG_X86_X3) << 2 | (scan->key & TG_X86_KEY_V4 ? 16 : 0), scan->fields);
-    case TG_X86_TAKE_IMMEDIATE:
-    case TG_X86_TAKE_PCREL:
-        value = load_value(scan->code + length - rule->from_end, rule->size, rule->is_signed);
-        // fall through
-    case TG_X86_TAKE_NUMBER:
-        set_operand(operand, TG_OPERAND_IMM, 0, TG_NO_REG, TG_NO_REG);
-        operand->value = rule->kind == TG_X86_TAKE_PCREL ? value + (int64_t)length : value;
-        return value >= rule->min && value <= rule->max ? 0 : invalid();
-    default:
-        return read_plain_address(operand, rule, scan->prefixes, scan->code + scan->at);
-    }
-}
-
-static bool are_distinct(const tg_x86_shape *shape, const tg_x86_rule *rules, const uint8_t *fields) {
-    unsigned numbers[TG_X86_NUM_FIELDS] = {0};
-    for (unsigned i = 0; i < shape->num_operands; i++) {
-        const tg_x86_rule *rule = &rules[shape->rules[i]];
-        numbers[rule->field] = fields[rule->source] & rule->keep;
-        for (unsigned earlier = 0; rule->distinct >> earlier; earlier++)
-            if ((rule->distinct >> earlier & 1) && numbers[earlier] == numbers[rule->field])
-                return false;
-    }
-    return true;
-}
-
-// Whether no prefix is left that changes the instruction's meaning and that a tg_inst cannot hold.
-TG_X86_INLINE bool explains_prefixes(const tg_x86_candidate *form, unsigned allowed, unsigned prefixes) {
-    const unsigned repeats = TG_PREFIX_REP | TG_PREFIX_REPNE;
-    return !((allowed & repeats) && (prefixes & repeats & ~allowed)) &&
-           (!(prefixes & BASED_SEGMENT) || (form->traits & TG_X86_IGNORES_SEGMENT));
-}
-
-// Returns the length or an error.
-TG_X86_INLINE int read_form(tg_inst *inst, const Scan *scan, const tg_x86_candidate *form,
-                            const tg_x86_decoder *decoder) {
-    const tg_x86_shape *shape = &decoder->shapes[form->shape];
+// Returns the length, or 0.
+TG_X86_INLINE size_t read_usual(tg_inst *inst, const Scan *scan, const tg_x86_decoder *decoder, bool legacy) {
     size_t length = scan->at;
-    unsigned low_bits = scan->code[length - 1];
-    if (form->mode & TG_X86_MODE_MODRM) {
-        if (TG_X86_RARELY(length == scan->limit))
-            return cut_short(length + 1);
-        low_bits = scan->code[length++];
-        scan->fields[TG_X86_FIELD_REG] =
-            (uint8_t)((low_bits >> 3 & 7) | (scan->extension & TG_X86_R3) << 1 | (scan->extension & TG_X86_R4) >> 2);
-        if (low_bits < 0xc0)
-            length = read_address((tg_operand *)(void *)((char *)inst + shape->ports[TG_X86_FIELD_RM].at), scan, length,
-                                  low_bits, form->mode & TG_X86_MODE_SHIFT);
-    } else if (TG_X86_RARELY(scan->prefixes & TG_PREFIX_ADDR32) && form->mode >> 4 == 8 &&
-               !(form->care & TG_X86_KEY_67)) {
-        length -= 4; // an absolute address is as wide as any other
-    }
-    scan->fields[TG_X86_FIELD_RM] =
-        (uint8_t)((low_bits & 7) | (scan->extension & TG_X86_B3) << 3 | (scan->extension & TG_X86_B4));
-    length += form->mode >> 4;
-    if (TG_X86_RARELY(length > scan->limit))
-        return cut_short(length);
-    if (TG_X86_RARELY(form->traits >= TG_X86_HAS_LAST_BYTE)) {
-        if ((form->traits & TG_X86_HAS_LAST_BYTE) && scan->code[length - 1] != shape->last_byte)
-            return invalid();
-        scan->fields[TG_X86_FIELD_IS4] = scan->code[length - 1] >> 4;
-    }
-
-    inst->opcode = form->opcode;
-    inst->num_operands = shape->num_operands;
-    inst->prefixes = (uint8_t)(scan->prefixes & shape->prefixes);
-    for (unsigned i = 0; i < shape->num_operands; i++) {
-        int error = read_operand(&inst->operands[i], &decoder->rules[shape->rules[i]], scan, length);
-        if (TG_X86_RARELY(error))
-            return error;
-    }
-    if (TG_X86_RARELY(scan->prefixes && !explains_prefixes(form, shape->prefixes, scan->prefixes)))
-        return invalid();
-    if (TG_X86_RARELY(form->traits & TG_X86_HAS_DISTINCT) && !are_distinct(shape, decoder->rules, scan->fields))
-        return invalid();
-    return (int)length;
-}
-
-TG_X86_INLINE const tg_x86_entry *find_leaf(const tg_x86_entry *trie, unsigned root, uint32_t key) {
-    const tg_x86_entry *entry = &trie[root];
-    while (entry->kind >= TG_X86_NODE)
-        entry = &trie[2 * entry->target + (key >> (entry->kind & 31) & entry->mask)];
-    return entry;
-}
-
-// The search through all the forms that the bytes could be.
-typedef struct Search {
-    const tg_x86_decoder *decoder;
-    const tg_tables *tables;
-    const tg_features *features;
-    tg_inst *inst;
-    Scan scan;
-    int result; // the length, or the most telling error so far
-    const tg_x86_candidate *found;
-} Search;
-
-// A B bit without a register is always ignored. An address-size prefix is kept, as TG_PREFIX_ADDR32.
-static bool ignores(const tg_x86_candidate *form, const tg_x86_shape *shape, uint32_t key, uint32_t dropped) {
-    unsigned for_66 = TG_X86_IGNORES_66 | (key & TG_X86_KEY_W ? TG_X86_IGNORES_66_WITH_W : 0);
-    unsigned for_rep = TG_X86_IGNORES_REP | (key & TG_X86_KEY_LOCK ? TG_X86_IGNORES_REP_WITH_LOCK : 0);
-    return (!(dropped & TG_X86_KEY_66) || (form->traits & for_66)) &&
-           (!(dropped & TG_X86_KEY_PP) || (form->traits & for_rep)) &&
-           (!(dropped & TG_X86_KEY_67) || (shape->prefixes & TG_PREFIX_ADDR32));
-}
-
-// Tries the forms that match the key less some prefixes. Returns whether the search is over.
-static bool try_key(Search *search, uint32_t key, uint32_t dropped) {
-    const tg_x86_decoder *decoder = search->decoder;
-    for (const tg_x86_entry *leaf = find_leaf(decoder->trie, search->scan.root, key & ~dropped); leaf->kind; leaf++) {
-        const tg_x86_candidate *form = &decoder->candidates[leaf->target];
-        if ((key & ~dropped & form->care) == form->value &&
-            ignores(form, &decoder->shapes[form->shape], key, dropped)) {
-            int result = read_form(search->inst, &search->scan, form, decoder);
-            int lacking = result > 0 && search->features
-                              ? tg_tables_check_features(search->tables, search->inst, search->features, NULL)
-                              : 0;
-            if (result != invalid() && !lacking) {
-                search->result = result;
-                search->found = form;
-                return true;
-            }
-            if (search->result == invalid())
-                search->result = lacking ? lacking : result;
-        }
-        if (leaf->kind != TG_X86_MORE)
-            break;
-    }
-    return false;
-}
-
-// Tries the prefixes as they are, and then without those that may be redundant, the least likely to matter first.
-static bool try_prefixes(Search *search, uint32_t key) {
-    bool legacy = search->scan.root < TG_X86_VEX_MAPS * 256;
-    const uint32_t groups[] = {key & TG_X86_KEY_REX_B, key & TG_X86_KEY_67, key & TG_X86_KEY_66,
-                               legacy ? key & TG_X86_KEY_PP : 0};
-    unsigned present = 0;
-    for (unsigned i = 0; i < 4; i++)
-        present |= groups[i] ? 1U << i : 0;
-    // A form that matches but lacks its feature is not passed over for one that would drop a prefix.
-    for (unsigned subset = 0; search->result == invalid(); subset = (subset - present) & present) {
-        uint32_t dropped = 0;
-        for (unsigned i = 0; subset >> i; i++)
-            dropped |= subset >> i & 1 ? groups[i] : 0;
-        if (try_key(search, key, dropped) || subset == present)
-            break;
-    }
-    return search->result != invalid();
-}
-
-int tg_x86_decode_with(tg_inst *inst, const uint8_t *code, size_t size, const tg_x86_decoder *decoder,
-                       const tg_tables *tables, const tg_features *features, tg_fixups *fixups) {
-    uint8_t fields[TG_X86_NUM_SOURCES] = {0};
-    Scan scan = {.code = code, .limit = size < TG_X86_MAX_LENGTH ? size : TG_X86_MAX_LENGTH, .fields = fields};
-    if (fixups)
-        fixups->count = 0;
-    int error = scan_opcode(&scan);
-    if (error)
-        return error;
-    Search search = {decoder, tables, features, inst, scan, invalid(), NULL};
-    // Where ModRM is missing, the input is cut short if any value of it would do.
-    uint32_t last_guess = scan.at < scan.limit ? 0 : TG_X86_KEY_MOD3 | TG_X86_KEY_REG | TG_X86_KEY_RM;
-    for (uint32_t guess = 0; guess <= last_guess && !try_prefixes(&search, scan.key | guess);)
-        guess++;
-    if (fixups && search.result > 0)
-        tg_x86_list_fixups(inst, search.result, &decoder->shapes[search.found->shape], decoder->rules, fixups);
-    return search.result;
-}
-
-// Nearly always the first form that the trie offers is the one.
-int tg_x86_decode(tg_inst *inst, const uint8_t *code, size_t size, const tg_x86_decoder *decoder) {
-    uint8_t fields[TG_X86_NUM_SOURCES] = {0};
-    Scan scan = {.code = code, .limit = size < TG_X86_MAX_LENGTH ? size : TG_X86_MAX_LENGTH, .fields = fields};
-    int result = scan_opcode(&scan);
-    if (TG_X86_RARELY(result))
-        return result;
-    const tg_x86_entry *leaf = find_leaf(decoder->trie, scan.root, scan.key);
+    unsigned low_bits = scan->code[length];
+    uint32_t key = scan->key | modrm_key(low_bits);
+    const tg_x86_entry *leaf = find_leaf(decoder->trie, scan->root, key);
     const tg_x86_candidate *form = &decoder->candidates[leaf->target];
-    if (leaf->kind && (scan.key & form->care) == form->value)
-        result = read_form(inst, &scan, form, decoder);
-    return result > 0 ? result : tg_x86_decode_with(inst, code, scan.limit, decoder, NULL, NULL, NULL);
+    const tg_x86_shape *shape = &decoder->shapes[form->shape];
+    if (TG_X86_RARELY(!leaf->kind || (key & form->care) != form->value || shape->path <= TG_X86_PATH_RULES))
+        return 0;
+    inst->opcode = form->opcode;
+    inst->num_operands = (uint8_t)shape->num_operands;
+    inst->prefixes = 0;
+
+    unsigned extension = legacy ? scan->extension & 7 : scan->extension;
+    bool has_memory = false;
+    if (form->mode & TG_X86_MODE_MODRM) {
+        length++;
+        unsigned reg = (low_bits >> 3 & 7) + (extension & TG_X86_R3) * 2 + (extension & TG_X86_R4) / 4;
+        if (shape->at[TG_X86_FIELD_REG] && TG_X86_RARELY(!set_register(inst, shape, TG_X86_FIELD_REG, reg)))
+            return 0;
+        has_memory = low_bits < 0xc0;
+    } else {
+        low_bits = scan->code[length - 1];
+    }
+    if (has_memory) {
+        length = read_address(operand_at(inst, shape->at[TG_X86_FIELD_RM]), scan->code, length, NO_LIMIT, low_bits,
+                              extension, legacy ? 0 : form->mode & TG_X86_MODE_SHIFT);
+    } else if (shape->at[TG_X86_FIELD_RM]) {
+        tg_x86_family family = tg_x86_family_of(shape->first[TG_X86_FIELD_RM]);
+        bool vector = !legacy && scan->root >= TG_X86_EVEX_MAPS * 256 && family >= TG_X86_XMM && family <= TG_X86_ZMM;
+        unsigned rm = vector ? scan->fields[TG_X86_FIELD_VECTOR_RM]
+                             : (low_bits & 7) + (extension & TG_X86_B3) * 8 + (extension & TG_X86_B4);
+        if (TG_X86_RARELY(!set_register(inst, shape, TG_X86_FIELD_RM, rm)))
+            return 0;
+    }
+    if (shape->extras && !read_extras(inst, scan, shape, low_bits, legacy))
+        return 0;
+    if (shape->tied_at) {
+        operand_at(inst, shape->tied_at)->kind = TG_OPERAND_REG;
+        operand_at(inst, shape->tied_at)->reg = operand_at(inst, shape->tied_to_at)->reg;
+    }
+    if (!shape->immediate_at)
+        return length;
+    unsigned size = form->mode >> 4;
+    return read_immediate(inst, shape, scan->code + length, size, length + size) ? length + size : 0;
+}
+
+__attribute__((noinline)) static int by_rules(tg_inst *inst, const uint8_t *code, size_t size,
+                                              const tg_x86_decoder *decoder) {
+    return tg_x86_decode_with(inst, code, size, decoder, NULL, NULL, NULL);
+}
+
+__attribute__((noinline)) static int decode_vector(tg_inst *inst, const uint8_t *code, unsigned kind,
+                                                   const tg_x86_decoder *decoder) {
+    uint8_t fields[TG_X86_NUM_SOURCES] = {0};
+    Scan scan = {.code = code, .at = 1, .limit = NO_LIMIT, .fields = fields};
+    size_t length = 0;
+    if (!scan_long_prefix(&scan, kind)) {
+        scan.root = scan.root * 256 + code[scan.at++];
+        length = read_usual(inst, &scan, decoder, false);
+    }
+    return length ? (int)length : by_rules(inst, code, TG_X86_MAX_LENGTH, decoder);
+}
+
+int tg_x86_decode(tg_inst *inst, const uint8_t *code, size_t size, const tg_x86_decoder *decoder) {
+    if (TG_X86_RARELY(size < TG_X86_MAX_LENGTH))
+        return by_rules(inst, code, size, decoder);
+    Scan scan = {.code = code, .at = 1};
+    unsigned byte = code[0];
+    unsigned kind = byte_kinds[byte];
+    if (TG_X86_RARELY(kind > BYTE_ESCAPE && kind != BYTE_REX)) {
+        if (kind < BYTE_REX2)
+            return decode_vector(inst, code, kind, decoder);
+        if (kind != BYTE_66 && kind != BYTE_REP && kind != BYTE_REPNE)
+            return by_rules(inst, code, TG_X86_MAX_LENGTH, decoder);
+        scan.key = prefix_effects[kind - BYTE_66].key_set;
+        byte = code[scan.at++];
+    }
+    if (byte >> 4 == 4) {
+        scan_rex(&scan, byte);
+        byte = code[scan.at++];
+    }
+    // No prefix has a form under its root, so any that stands here ends in the rules.
+    if (byte == 0x0f) {
+        byte = code[scan.at++] + 256U;
+        if (TG_X86_RARELY(byte == 0x138 || byte == 0x13a))
+            byte = (byte == 0x138 ? 2 : 3) * 256U + code[scan.at++];
+    }
+    scan.root = byte;
+    size_t length = read_usual(inst, &scan, decoder, true);
+    return length ? (int)length : by_rules(inst, code, TG_X86_MAX_LENGTH, decoder);
 }

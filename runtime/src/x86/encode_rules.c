@@ -5,10 +5,10 @@ static bool take_register(tg_x86_parts *parts, const tg_inst *inst, int index, c
     const tg_operand *operand = &inst->operands[index];
     if (operand->kind != TG_OPERAND_REG)
         return tg_x86_refuse(parts, TG_ERROR_KIND, index);
-    bool taken = rule->kind == TG_X86_TAKE_BYTE ? tg_x86_take_byte(parts, index, operand->reg, rule->field, rule->count,
-                                                                   rule->held, rule->unheld, rule->high)
+    bool taken = rule->kind == TG_X86_TAKE_BYTE ? tg_x86_take_byte(parts, index, operand->reg, rule->field, rule->usual,
+                                                                   rule->count, rule->held, rule->unheld, rule->high)
                                                 : tg_x86_take_reg(parts, index, operand->reg, rule->field, rule->first,
-                                                                  rule->count, rule->held, rule->unheld);
+                                                                  rule->usual, rule->count, rule->held, rule->unheld);
     if (taken && rule->tied && operand->reg != inst->operands[rule->tied - 1].reg)
         return tg_x86_refuse(parts, TG_ERROR_TIE, index);
     return taken;
@@ -30,20 +30,18 @@ static bool take_value(tg_x86_parts *parts, const tg_operand *operand, int index
 
 static bool take_address(tg_x86_parts *parts, tg_operand operand, int index, const tg_x86_rule *rule, bool symbols) {
     if (rule->kind == TG_X86_TAKE_IMPLIED)
-        return tg_x86_take_implied(parts, index, tg_x86_mem_of(&operand), rule->first, rule->count);
+        return tg_x86_take_implied(parts, index, tg_x86_mem_of(&operand), rule->needs, rule->count);
     bool symbolic = symbols && operand.kind == TG_OPERAND_MEM_SYMBOL;
     if (symbolic) {
         operand.kind = TG_OPERAND_MEM;
         operand.value = 0;
     }
     if (rule->kind == TG_X86_TAKE_OFFSET)
-        return tg_x86_take_offset(parts, index, operand, rule->first);
+        return tg_x86_take_offset(parts, index, operand, rule->needs);
     tg_x86_mem mem = tg_x86_mem_of(&operand);
-    if (symbolic && !(mem.rare_ & TG_X86_MEM_LONG)) {
-        mem.modrm_ = (uint8_t)((mem.modrm_ & 7) | 0x80);
-        mem.rare_ |= TG_X86_MEM_LONG;
-    }
-    return tg_x86_take_memory(parts, index, mem, rule->first);
+    if (symbolic && !(mem.bits_ & TG_X86_MEM_LONG))
+        mem.bits_ |= TG_X86_MEM_LONG | 0x80;
+    return tg_x86_take_memory(parts, index, mem, rule->needs);
 }
 
 static bool take_operand(tg_x86_parts *parts, const tg_inst *inst, int index, const tg_x86_rule *rule, bool symbols) {

@@ -73,6 +73,17 @@ TG_X86_INLINE int invalid(void) {
     return tg_make_error(TG_ERROR_INVALID, TG_NO_OPERAND);
 }
 
+// Bit 6 stays only if bit 7 is set too.
+TG_X86_INLINE uint32_t modrm_key(unsigned modrm) {
+    return modrm & (modrm >> 1 | 0x3f);
+}
+
+// One multiplication takes W and B to their places in the key.
+TG_X86_INLINE void scan_rex(Scan *scan, unsigned rex) {
+    scan->extension = (rex & 7) | NO_HIGH_BYTES;
+    scan->key |= rex * (TG_X86_KEY_W / 8 + TG_X86_KEY_REX_B) & (TG_X86_KEY_W | TG_X86_KEY_REX_B);
+}
+
 // The byte that holds W, vvvv and pp in VEX and EVEX alike.
 TG_X86_INLINE void scan_vvvv(Scan *scan, unsigned byte) {
     unsigned vvvv = ~byte >> 3 & 15;
@@ -87,6 +98,7 @@ TG_X86_INLINE void scan_evex(Scan *scan, const uint8_t *bytes) {
     scan_vvvv(scan, bytes[1]);
     scan->root = TG_X86_EVEX_MAPS + (first & 7);
     scan->key |= third << TG_X86_KEY_P2_SHIFT | (third & 7 ? TG_X86_KEY_MASKED : 0U) | (x4 ? TG_X86_KEY_EVEX_X4 : 0U);
+    scan->key |= (third & 0x60) == 0x60 ? TG_X86_KEY_NO_LENGTH : 0U;
     scan->extension = first >> 5 | (first & 8) << 1 | (x4 ? TG_X86_X4 : 0U) | (first & 16) << 2 | NO_HIGH_BYTES;
     scan->fields[TG_X86_FIELD_VVVV] |= (uint8_t)((third & 8) << 1);
     scan->fields[TG_X86_FIELD_AAA] = third & 7;
@@ -123,55 +135,6 @@ TG_X86_INLINE int scan_long_prefix(Scan *scan, unsigned kind) {
         scan->extension = (~first >> 5 & 7) | NO_HIGH_BYTES;
     }
     scan->at += size;
-    return 0;
-}
-
-// Returns 0 or an error. Where the input ends after the opcode byte, the key has no bits of ModRM.
-TG_X86_INLINE int scan_opcode(Scan *scan) {
-    unsigned byte = 0;
-    unsigned kind = BYTE_OPCODE;
-    unsigned rex = 0;
-    for (;;) {
-        if (TG_X86_RARELY(scan->at == scan->limit))
-            return cut_short(scan->at + 1);
-        byte = scan->code[scan->at++];
-        kind = byte_kinds[byte];
-        if (kind < BYTE_REX)
-            break;
-        rex = byte;
-        if (kind == BYTE_REX)
-            continue;
-        rex = 0; // it counts only as the last prefix
-        scan->key = (scan->key & ~prefix_effects[kind - BYTE_66].key_cleared) | prefix_effects[kind - BYTE_66].key_set;
-        scan->prefixes =
-            (scan->prefixes & ~(unsigned)prefix_effects[kind - BYTE_66].cleared) | prefix_effects[kind - BYTE_66].set;
-    }
-    if (rex) {
-        scan->extension = (rex & 7) | NO_HIGH_BYTES;
-        scan->key |= (rex & 8) << 4 | (rex & 1) * TG_X86_KEY_REX_B;
-    }
-    if (kind == BYTE_ESCAPE) {
-        if (TG_X86_RARELY(scan->at == scan->limit))
-            return cut_short(scan->at + 1);
-        byte = scan->code[scan->at++];
-        scan->root = 1;
-        if (byte == 0x38 || byte == 0x3a) {
-            if (scan->at == scan->limit)
-                return cut_short(scan->at + 1);
-            scan->root = byte == 0x38 ? 2 : 3;
-            byte = scan->code[scan->at++];
-        }
-    } else if (kind != BYTE_OPCODE) {
-        int error = scan_long_prefix(scan, kind);
-        if (error)
-            return error;
-        byte = scan->code[scan->at++];
-    }
-    scan->root = scan->root * 256 + byte;
-    if (scan->at < scan->limit) {
-        unsigned modrm = scan->code[scan->at];
-        scan->key |= modrm & (modrm >> 1 | 0x3f) & 0x7f;
-    }
     return 0;
 }
 

@@ -9,9 +9,9 @@ static uint8_t *put_if(uint8_t *at, unsigned condition, uint8_t byte) {
 // The order of prefixes has no meaning. This one is llvm-mc's.
 static uint8_t *put_optional_prefixes(uint8_t *at, const tg_x86_form *form, const tg_x86_parts *parts) {
     static const uint8_t segments[8] = {0, 0x26, 0x2e, 0x36, 0x3e, 0x64, 0x65};
-    uint8_t segment = segments[parts->mem.rare_ & TG_X86_MEM_SEGMENT];
+    uint8_t segment = segments[(parts->mem.bits_ & TG_X86_MEM_SEGMENT) >> TG_X86_MEM_SEGMENT_SHIFT];
     bool in_modrm = form->mode & TG_X86_MODE_MEMORY;
-    bool narrow = (parts->mem.rare_ & TG_X86_MEM_ADDR32) || (form->rare & TG_X86_RARE_ADDR32) ||
+    bool narrow = (parts->mem.bits_ & TG_X86_MEM_ADDR32) || (form->rare & TG_X86_RARE_ADDR32) ||
                   (parts->prefixes & TG_PREFIX_ADDR32);
     at = put_if(at, segment && in_modrm, segment);
     at = put_if(at, parts->prefixes & (TG_PREFIX_REP | TG_PREFIX_REPNE), parts->prefixes & TG_PREFIX_REP ? 0xf3 : 0xf2);
@@ -48,22 +48,21 @@ int tg_x86_write(uint8_t *out, size_t capacity, uint64_t packed_form, uint64_t p
                           .mem = mem};
     if (parts.high_byte && !can_name_high_bytes(&form, &parts))
         return tg_make_error(TG_ERROR_CONFLICT, (int)parts.high_byte - 1);
-    if ((form.rare & TG_X86_RARE_SIB) && (mem.modrm_ & 7) != 4) {
-        parts.mem.sib_ = (uint8_t)(0x20 | (mem.modrm_ & 7));
-        parts.mem.modrm_ = (uint8_t)((mem.modrm_ & 0xc0) | 4);
-    }
+    if (form.rare & TG_X86_RARE_SIB)
+        parts.mem.bits_ = (mem.bits_ & ~UINT32_C(7)) | 4;
 
     uint8_t staged[32];
     uint8_t *at = staged;
-    if (mem.rare_ || form.rare || parts.prefixes)
+    unsigned mode = form.mode | (unsigned)TG_X86_MODE_ANY;
+    if ((mem.bits_ & (TG_X86_MEM_SEGMENT | TG_X86_MEM_ADDR32)) || form.rare || parts.prefixes)
         at = put_optional_prefixes(at, &form, &parts);
     if (form.mode & TG_X86_MODE_EVEX)
-        at = tg_x86_put_evex(at, &form, form.mode, &parts);
+        at = tg_x86_put_evex(at, &form, mode, &parts);
     else if (form.mode & TG_X86_MODE_VEX)
-        at = tg_x86_put_vex(at, &form, form.mode, &parts);
+        at = tg_x86_put_vex(at, &form, mode, &parts);
     else
         at = put_legacy_prefixes(at, &form, &parts);
-    at = tg_x86_put_immediate(tg_x86_put_body(at, &form, form.mode, &parts), immediate, form.immediate_size);
+    at = tg_x86_put_immediate(tg_x86_put_body(at, &form, mode, &parts), immediate, form.immediate_size);
 
     size_t length = (size_t)(at - staged);
     if (length > TG_X86_MAX_LENGTH || length > capacity)

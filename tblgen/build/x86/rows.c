@@ -1,4 +1,4 @@
-// Turns a checked x86 form into what the runtime reads: its fixed bytes, a rule for each operand, and its shape.
+// Turns a checked x86 form into what the runtime reads: its fixed bytes, and a rule for each operand.
 #include "build/x86/x86.h"
 
 #include <string.h>
@@ -76,6 +76,7 @@ static void describe_register(tg_x86_rule *rule, const X86Encoding *encoding, X8
     rule->held = registers->members & x86_numbers_held(encoding, registers->family);
     rule->unheld = registers->members & ~rule->held;
     rule->count = (uint8_t)(rule->held ? 32 - __builtin_clz(rule->held) : 0);
+    rule->usual = encoding->info.scheme == TG_X86_LEGACY && rule->count > 16 ? 16 : rule->count;
     rule->high = registers->high_bytes;
     rule->keep = (uint8_t)x86_bits_read(encoding, slot, registers->family);
     if (slot == X86_RM && has_vector_in_evex_rm(encoding))
@@ -83,7 +84,7 @@ static void describe_register(tg_x86_rule *rule, const X86Encoding *encoding, X8
 }
 
 static unsigned address_needs(const X86Encoding *encoding, const Type *type) {
-    unsigned needs = type->segment ? type->segment->id % 32U + 1 : 0;
+    unsigned needs = type->segment ? (type->segment->id % 32U + 1) << TG_X86_MEM_SEGMENT_SHIFT : 0;
     bool has_32 = encoding->address_size != 64, has_64 = encoding->address_size != 32;
     if (type->base && type->base->members.count == 1)
         *(tg_x86_family_of(type->base->members.items[0]->id) == TG_X86_GPR32 ? &has_64 : &has_32) = false;
@@ -102,7 +103,7 @@ static void describe_address(tg_x86_rule *rule, const X86Encoding *encoding, uns
         rule->from_end = (uint8_t)(4 + x86_immediate_size(encoding));
         rule->min = INT32_MIN;
         rule->max = INT32_MAX;
-        needs |= (registers->family ? (registers->family - TG_X86_XMM + 1U) << 4 : 0) |
+        needs |= (registers->family ? (registers->family - TG_X86_XMM + 1U) << TG_X86_MEM_VECTOR_SHIFT : 0) |
                  (encoding->needs_sib ? TG_X86_NEEDS_SIB : 0U) |
                  (x86_numbers_held(encoding, TG_X86_GPR64) == UINT32_MAX ? 0U : TG_X86_NEEDS_LOW_REGISTERS);
     } else if (slot == X86_OFFSET) {
@@ -116,7 +117,7 @@ static void describe_address(tg_x86_rule *rule, const X86Encoding *encoding, uns
         if (encoding->operands[slot == X86_IMPLIED ? X86_IMPLIED2 : X86_IMPLIED] < operand)
             needs |= TG_X86_NEEDS_SAME_WIDTH;
     }
-    rule->first = (uint16_t)needs;
+    rule->needs = needs;
 }
 
 static void describe_value(tg_x86_rule *rule, const X86Encoding *encoding, X86Slot slot, const Type *type) {
@@ -153,7 +154,7 @@ void x86_describe_operands(const Instruction *instruction, tg_x86_rule *rules) {
         rule->tied = (uint8_t)(operand->tied_to + 1);
         if (slot == X86_SLOT_COUNT) {
             rule->first = fixed_register(instruction->operands[rule->tied ? (unsigned)operand->tied_to : i].type)->id;
-            rule->held = rule->count = 1;
+            rule->held = rule->usual = rule->count = 1;
         } else if (operand->type->kind == TG_TYPE_REG) {
             describe_register(rule, encoding, slot, &encoding->classes[i]);
         } else if (operand->type->kind == TG_TYPE_MEM) {
@@ -169,78 +170,4 @@ void x86_describe_operands(const Instruction *instruction, tg_x86_rule *rules) {
         rules[first > second ? first : second].distinct |=
             (uint8_t)(1U << rules[first > second ? second : first].field);
     }
-}
-
-// Returns whether a straight path can take the register: as one of a run from number 0, or for a mask from 1.
-static bool open_register_port(tg_x86_shape *shape, const tg_x86_form *form, const tg_x86_rule *rule, uint8_t at) {
-    bool fixed = rule->field == TG_X86_NO_FIELD;
-    if (rule->field == TG_X86_FIELD_IS4 || (fixed && (form->mode & (TG_X86_MODE_VEX | TG_X86_MODE_EVEX))))
-        return false;
-    tg_x86_port *port = &shape->ports[fixed ? TG_X86_FIELD_VVVV : rule->field];
-    unsigned lowest = rule->field == TG_X86_FIELD_AAA;
-    unsigned limit = form->mode & TG_X86_MODE_EVEX                                         ? 32
-                     : rule->kind == TG_X86_TAKE_BYTE && !(form->mode & TG_X86_MODE_MODRM) ? 4
-                                                                                           : 16;
-    unsigned end = lowest;
-    while (end < limit && (rule->held >> end & 1))
-        end++;
-    if (port->at)
-        return false;
-    *port = (tg_x86_port){(uint16_t)(rule->first + lowest), (uint8_t)(end - lowest), at};
-    return true;
-}
-
-// Returns whether a straight path can take the operand.
-static bool open_port(tg_x86_shape *shape, const tg_x86_form *form, const tg_x86_rule *rule, uint8_t at) {
-    if (rule->tied) {
-        bool is_first = !shape->tied_at;
-        shape->tied_at = at;
-        shape->tied_to_at = (uint8_t)TG_X86_AT(rule->tied - 1U);
-        return is_first;
-    }
-    switch (rule->kind) {
-    case TG_X86_TAKE_REG:
-    case TG_X86_TAKE_BYTE:
-        return open_register_port(shape, form, rule, at);
-    case TG_X86_TAKE_MEMORY:
-        shape->ports[TG_X86_FIELD_RM].at = at;
-        return !(rule->first & (TG_X86_MEM_VECTOR | TG_X86_MEM_ADDR32));
-    case TG_X86_TAKE_IMMEDIATE:
-    case TG_X86_TAKE_PCREL:
-        shape->immediate_at = at;
-        shape->length = rule->count;
-        shape->immediate_min = rule->min + rule->count;
-        shape->immediate_span = (uint64_t)rule->max - (uint64_t)rule->min;
-        return rule->size == form->immediate_size && !(shape->length && (form->mode & TG_X86_MODE_MODRM));
-    default:
-        return false;
-    }
-}
-
-static tg_x86_path path_of(const tg_x86_form *form, bool has_bytes) {
-    bool memory = form->mode & TG_X86_MODE_MEMORY;
-    if (!(form->mode & TG_X86_MODE_MODRM))
-        return form->mode & (TG_X86_MODE_VEX | TG_X86_MODE_EVEX) ? TG_X86_PATH_RULES : TG_X86_PATH_NO_MODRM;
-    if (form->mode & TG_X86_MODE_EVEX)
-        return memory ? TG_X86_PATH_EVEX_MEMORY : TG_X86_PATH_EVEX;
-    if (form->mode & TG_X86_MODE_VEX)
-        return memory ? TG_X86_PATH_VEX_MEMORY : TG_X86_PATH_VEX;
-    if (has_bytes)
-        return memory ? TG_X86_PATH_BYTES_MEMORY : TG_X86_PATH_BYTES;
-    return memory ? TG_X86_PATH_LEGACY_MEMORY : TG_X86_PATH_LEGACY;
-}
-
-void x86_describe_shape(const Instruction *instruction, const tg_x86_form *form, const tg_x86_rule *rules,
-                        tg_x86_shape *shape) {
-    int last_byte = x86_last_byte(instruction->x86);
-    bool straight = !form->rare && last_byte == X86_UNSET;
-    bool has_bytes = false;
-    shape->num_operands = instruction->operand_count;
-    shape->prefixes = instruction->x86->info.prefixes;
-    shape->last_byte = last_byte == X86_UNSET ? 0 : (uint8_t)last_byte;
-    for (unsigned i = 0; i < instruction->operand_count; i++) {
-        straight &= open_port(shape, form, &rules[i], (uint8_t)TG_X86_AT(i)) && !rules[i].distinct;
-        has_bytes |= rules[i].kind == TG_X86_TAKE_BYTE;
-    }
-    shape->path = (uint8_t)(straight ? path_of(form, has_bytes) : TG_X86_PATH_RULES);
 }

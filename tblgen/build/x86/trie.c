@@ -32,7 +32,7 @@ static uint8_t traits_of(const Instruction *instruction) {
         bool plain = !encoding->prefix && (encoding->map == 0 || jumps);
         if (encoding->size == 8 || (encoding->prefix >= X86_F3 && !encoding->size && encoding->w != 0))
             traits |= TG_X86_IGNORES_66;
-        if (plain || encoding->size == 64 || encoding->prefix >= X86_F3)
+        if (plain || encoding->prefix >= X86_F3)
             traits |= TG_X86_IGNORES_66_WITH_W;
         if (plain)
             traits |= TG_X86_IGNORES_REP;
@@ -41,9 +41,9 @@ static uint8_t traits_of(const Instruction *instruction) {
     }
     if (x86_has_address(encoding) || !may_imply_address(instruction))
         traits |= TG_X86_IGNORES_SEGMENT;
-    return (uint8_t)(traits | (instruction->distinct.count ? TG_X86_HAS_DISTINCT : 0U) |
-                     (x86_last_byte(encoding) != X86_UNSET ? TG_X86_HAS_LAST_BYTE : 0U) |
-                     (x86_has(encoding, X86_IS4) ? TG_X86_HAS_IS4 : 0U));
+    return (uint8_t)(traits | (instruction->distinct.count ? TG_X86_NEEDS_DISTINCT : 0U) |
+                     (x86_last_byte(encoding) != X86_UNSET ? TG_X86_ENDS_FIXED : 0U) |
+                     (x86_has(encoding, X86_IS4) ? TG_X86_ENDS_IN_IS4 : 0U));
 }
 
 static void build_candidates(Context *context, X86Tables *tables) {
@@ -61,6 +61,22 @@ static void build_candidates(Context *context, X86Tables *tables) {
                                                        row->shape,
                                                        (uint8_t)mode,
                                                        traits_of(instruction)};
+    }
+}
+
+// Where 66 gives an operation its 16-bit size, W overrides it. Elsewhere it is part of the opcode.
+static void let_w_override_66(X86Tables *tables, const X86Bucket *bucket, const uint16_t *places) {
+    for (size_t i = 0; i < bucket->count; i++) {
+        const X86Encoding *narrow = bucket->items[i]->x86;
+        if (narrow->size != 16)
+            continue;
+        uint32_t prefix = narrow->info.scheme == TG_X86_LEGACY ? TG_X86_KEY_66 : TG_X86_KEY_PP;
+        uint32_t key = (narrow->pattern.value & ~prefix) | TG_X86_KEY_W;
+        for (size_t j = 0; j < bucket->count; j++) {
+            tg_x86_candidate *wide = &tables->candidates[places[j]];
+            if (!((key ^ wide->value) & wide->care & narrow->pattern.care))
+                wide->traits |= TG_X86_IGNORES_66_WITH_W;
+        }
     }
 }
 
@@ -153,6 +169,7 @@ void build_x86_decoder(Context *context, const Model *model, X86Tables *tables) 
         Builder builder = {context, tables, (uint16_t)root, 0};
         for (size_t i = 0; i < buckets[root].count; i++)
             places[i] = (uint16_t)x86_place_of(tables, buckets[root].items[i]->opcode);
+        let_w_override_66(tables, &buckets[root], places);
         tg_x86_entry entry = build_entry(&builder, places, buckets[root].count);
         tables->trie.items[root] = entry;
     }

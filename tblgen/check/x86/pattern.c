@@ -40,6 +40,8 @@ static void demand_evex(X86Pattern *pattern, const X86Encoding *encoding, bool h
     demand_flag(pattern, TG_X86_KEY_EVEX_B,
                 info->broadcast || info->rounding || info->new_destination || info->zero_upper);
     demand_flag(pattern, TG_X86_KEY_ZEROING, info->masking == TG_X86_ZEROING);
+    if (!info->rounding)
+        demand_flag(pattern, TG_X86_KEY_NO_LENGTH, false);
     if (!encoding->has_memory || has_vector_index)
         demand_flag(pattern, TG_X86_KEY_EVEX_X4, false);
     if (encoding->scc != X86_UNSET) {

@@ -12,9 +12,9 @@ static void put_rule(Buffer *file, const tg_x86_rule *rule) {
     static const char *const kinds[] = {"REG", "MEMORY", "IMMEDIATE", "PCREL", "BYTE", "NUMBER", "IMPLIED", "OFFSET"};
     put_format(file, "    {TG_X86_TAKE_%s, %s, %s, ", kinds[rule->kind], x86_field_name(rule->field),
                x86_field_name(rule->source));
-    PUT_NUMBERS(file, rule->keep, rule->tied, rule->distinct, rule->size, rule->from_end, rule->first, rule->count,
-                rule->high, rule->modulo, rule->offset, rule->is_signed);
-    put_format(file, ", %#x, %#x, ", rule->held, rule->unheld);
+    PUT_NUMBERS(file, rule->keep, rule->tied, rule->distinct, rule->size, rule->from_end, rule->first, rule->usual,
+                rule->count, rule->high, rule->modulo, rule->offset, rule->is_signed);
+    put_format(file, ", %#x, %#x, %#x, ", rule->held, rule->unheld, rule->needs);
     put_int64(file, rule->min);
     put_text(file, ", ");
     put_int64(file, rule->max);
@@ -32,24 +32,24 @@ static void put_place_in_inst(Buffer *file, uint8_t at) {
     put_char(file, ')');
 }
 
+#define PATH_NAME(name, mode, has, may_have) #name,
+
 static void put_shape(Buffer *file, const tg_x86_shape *shape, const X86ShapeRuns *runs) {
-    static const char *const paths[] = {"GAP",   "PSEUDO",       "RULES", "NO_MODRM",   "LEGACY", "LEGACY_MEMORY",
-                                        "BYTES", "BYTES_MEMORY", "VEX",   "VEX_MEMORY", "EVEX",   "EVEX_MEMORY"};
-    const uint8_t places[] = {shape->tied_at, shape->tied_to_at, shape->immediate_at};
+    static const char *const paths[] = {"GAP", "PSEUDO", "RULES", TG_X86_PATHS(PATH_NAME)};
+    const uint8_t places[] = {shape->immediate_at, shape->tied_at, shape->tied_to_at, shape->at[0],
+                              shape->at[1],        shape->at[2],   shape->at[3]};
     put_run_name(file, "    [SHAPE", runs->shape);
     put_format(file, "] = {%d, TG_X86_PATH_%s, ", shape->num_operands, paths[shape->path]);
+    PUT_NUMBERS(file, shape->prefixes, shape->last_byte, shape->length, shape->immediate_signed, shape->extras);
     for (size_t i = 0; i < COUNT_OF(places); i++) {
+        put_text(file, i == COUNT_OF(places) - TG_X86_NUM_PORTS ? ", {" : ", ");
         put_place_in_inst(file, places[i]);
-        put_text(file, ", ");
     }
-    PUT_NUMBERS(file, shape->length, shape->prefixes, shape->last_byte);
-    for (size_t i = 0; i < COUNT_OF(shape->ports); i++) {
-        put_text(file, i ? "}, {" : ", {{");
-        PUT_NUMBERS(file, shape->ports[i].first, shape->ports[i].count);
-        put_text(file, ", ");
-        put_place_in_inst(file, shape->ports[i].at);
-    }
-    put_text(file, "}}, ");
+    put_text(file, "}, {");
+    PUT_NUMBERS(file, shape->first[0], shape->first[1], shape->first[2], shape->first[3]);
+    put_text(file, "}, {");
+    PUT_NUMBERS(file, shape->count[0], shape->count[1], shape->count[2], shape->count[3]);
+    put_text(file, "}, ");
     put_int64(file, shape->immediate_min);
     put_text(file, ", ");
     put_hex(file, shape->immediate_span);
@@ -63,17 +63,17 @@ void emit_x86_shapes(Output *output) {
     const X86Tables *tables = output->tables->x86;
     Buffer *file = start_x86_source(output, "shapes");
     put_run_offsets(file, "RULE", &tables->rule_pool);
-    put_code(
-        file, output->model,
-        "// kind, field, source, keep, tied, distinct, size, from_end, first, count, high, modulo, offset, is_signed,\n"
-        "// held, unheld, min, max\nconst tg_x86_rule $p_rules_[] = {\n");
+    put_code(file, output->model,
+             "// kind, field, source, keep, tied, distinct, size, from_end, first, usual, count, high, modulo, offset, "
+             "is_signed,\n"
+             "// held, unheld, needs, min, max\nconst tg_x86_rule $p_rules_[] = {\n");
     for (uint32_t i = 0; i < tables->rule_pool.count; i++)
         put_rule(file, &tables->rules[i]);
     put_code(
         file, output->model,
         "    {0},\n};\n\n"
-        "// num_operands, path, tied_at, tied_to_at, immediate_at, length, prefixes, last_byte, ports, immediate_min,\n"
-        "// immediate_span, rules\nconst tg_x86_shape $p_shapes_[] = {\n");
+        "// num_operands, path, prefixes, last_byte, length, immediate_signed, extras, immediate_at, tied_at,\n"
+        "// tied_to_at, at, first, count, immediate_min, immediate_span, rules\nconst tg_x86_shape $p_shapes_[] = {\n");
     for (size_t i = 0; i < tables->shapes.count; i++)
         put_shape(file, &tables->shapes.items[i], &tables->shape_runs.items[i]);
     put_text(file, "};\n");

@@ -51,12 +51,12 @@ static void put_range(Buffer *file, const tg_x86_rule *rule) {
 static void put_rule_arguments(Buffer *file, const tg_x86_rule *rule) {
     switch (rule->kind) {
     case TG_X86_TAKE_REG:
-        put_format(file, "%s, %d, %d, %#x, %#x", x86_field_name(rule->field), rule->first, rule->count, rule->held,
-                   rule->unheld);
+        put_format(file, "%s, %d, %d, %d, %#x, %#x", x86_field_name(rule->field), rule->first, rule->usual, rule->count,
+                   rule->held, rule->unheld);
         break;
     case TG_X86_TAKE_BYTE:
-        put_format(file, "%s, %d, %#x, %#x, %#x", x86_field_name(rule->field), rule->count, rule->held, rule->unheld,
-                   rule->high);
+        put_format(file, "%s, %d, %d, %#x, %#x, %#x", x86_field_name(rule->field), rule->usual, rule->count, rule->held,
+                   rule->unheld, rule->high);
         break;
     case TG_X86_TAKE_IMMEDIATE:
         put_range(file, rule);
@@ -71,10 +71,10 @@ static void put_rule_arguments(Buffer *file, const tg_x86_rule *rule) {
         put_format(file, "%d, %s", rule->modulo, x86_field_name(rule->field));
         break;
     case TG_X86_TAKE_IMPLIED:
-        put_format(file, "%#x, %d", rule->first, rule->count);
+        put_format(file, "%#x, %d", rule->needs, rule->count);
         break;
     default:
-        put_format(file, "%#x", rule->first);
+        put_format(file, "%#x", rule->needs);
     }
 }
 

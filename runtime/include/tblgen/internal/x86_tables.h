@@ -33,52 +33,80 @@ typedef struct tg_x86_rule {
     uint8_t distinct; // a bit for each field of an earlier operand that it must differ from
     uint8_t size;     // the bytes of an immediate or a displacement,
     uint8_t from_end; // and how far before the instruction's end they start
-    uint16_t first;   // a register; for memory, its TG_X86_NEEDS_ bits
-    uint8_t count;    // of registers; for an implied address, its base; for a pcrel, the instruction's length
-    uint8_t high;     // the class's high bytes
+    uint16_t first;   // of the registers
+    uint8_t usual;
+    uint8_t count; // of registers; for an implied address, its base; for a pcrel, the instruction's length
+    uint8_t high;  // the class's high bytes
     uint8_t modulo;
     uint8_t offset; // among the immediates
     bool is_signed;
     uint32_t held, unheld;
+    uint32_t needs; // of an address
     int64_t min, max;
 } tg_x86_rule;
 
+// The operands that a form has. The first four are a bit for each field.
+enum {
+    TG_X86_HAS_RM = 1, // a register
+    TG_X86_HAS_REG = 2,
+    TG_X86_HAS_VVVV = 4, // in a legacy form, a fixed register
+    TG_X86_HAS_AAA = 8,
+    TG_X86_HAS_TIE = 0x10,
+    TG_X86_HAS_IMMEDIATE = 0x20,
+    TG_X86_HAS_BYTES = 0x40,
+    TG_X86_HAS_ANY = 0x7f
+};
+
 // The generic encoder has straight code for the usual operands of the usual kinds of form. All else, and all that is
-// wrong, goes by the rules.
+// wrong, goes by the rules. A form takes the first path that has its mode, all the operands in the third column, and no
+// others than those in the fourth.
+// clang-format off
+#define TG_X86_PATHS(X) \
+    X(OPCODE_R,   0,                TG_X86_HAS_RM,                                    TG_X86_HAS_IMMEDIATE) \
+    X(OPCODE,     0,                0,                                                TG_X86_HAS_ANY) \
+    X(RR,         TG_X86_WITH_RM,   TG_X86_HAS_RM | TG_X86_HAS_REG,                   0) \
+    X(RR_TIED,    TG_X86_WITH_RM,   TG_X86_HAS_RM | TG_X86_HAS_REG | TG_X86_HAS_TIE,  0) \
+    X(RI,         TG_X86_WITH_RM,   TG_X86_HAS_RM | TG_X86_HAS_IMMEDIATE,             TG_X86_HAS_TIE) \
+    X(R,          TG_X86_WITH_RM,   0,                                                TG_X86_HAS_ANY) \
+    X(MR,         TG_X86_WITH_MEM,  TG_X86_HAS_REG,                                   TG_X86_HAS_TIE) \
+    X(M,          TG_X86_WITH_MEM,  0,                                                TG_X86_HAS_ANY) \
+    X(VEX_RRR,    TG_X86_MODE_VEX | TG_X86_WITH_RM,   TG_X86_HAS_RM | TG_X86_HAS_REG | TG_X86_HAS_VVVV, TG_X86_HAS_TIE) \
+    X(VEX_R,      TG_X86_MODE_VEX | TG_X86_WITH_RM,   0,                              TG_X86_HAS_ANY) \
+    X(VEX_M,      TG_X86_MODE_VEX | TG_X86_WITH_MEM,  0,                              TG_X86_HAS_ANY) \
+    X(EVEX_R,     TG_X86_MODE_EVEX | TG_X86_WITH_RM,  0,                              TG_X86_HAS_ANY) \
+    X(EVEX_MRR,   TG_X86_MODE_EVEX | TG_X86_WITH_MEM, TG_X86_HAS_REG | TG_X86_HAS_VVVV, TG_X86_HAS_AAA | TG_X86_HAS_TIE) \
+    X(EVEX_M,     TG_X86_MODE_EVEX | TG_X86_WITH_MEM, 0,                              TG_X86_HAS_ANY)
+// clang-format on
+
+enum { TG_X86_WITH_RM = TG_X86_MODE_MODRM, TG_X86_WITH_MEM = TG_X86_MODE_MODRM | TG_X86_MODE_MEMORY };
+
+#define TG_X86_PATH_CONSTANT(name, mode, has, may_have) TG_X86_PATH_##name,
 typedef enum tg_x86_path {
     TG_X86_PATH_GAP,
     TG_X86_PATH_PSEUDO,
     TG_X86_PATH_RULES,
-    TG_X86_PATH_NO_MODRM,
-    TG_X86_PATH_LEGACY,
-    TG_X86_PATH_LEGACY_MEMORY,
-    TG_X86_PATH_BYTES,
-    TG_X86_PATH_BYTES_MEMORY,
-    TG_X86_PATH_VEX,
-    TG_X86_PATH_VEX_MEMORY,
-    TG_X86_PATH_EVEX,
-    TG_X86_PATH_EVEX_MEMORY
+    TG_X86_PATHS(TG_X86_PATH_CONSTANT)
 } tg_x86_path;
+#undef TG_X86_PATH_CONSTANT
 
 // Where a path finds an operand: its offset in a tg_inst. 0 stands for none.
 #define TG_X86_AT(operand) (offsetof(tg_inst, operands) + (operand) * sizeof(tg_operand))
 
-// The run of registers that a path takes for a field.
-typedef struct tg_x86_port {
-    uint16_t first;
-    uint8_t count, at;
-} tg_x86_port;
+enum { TG_X86_NUM_PORTS = TG_X86_FIELD_AAA + 1 };
 
 // The operands of a form. Forms whose operands are alike share one.
 typedef struct tg_x86_shape {
-    uint8_t num_operands;
-    uint8_t path; // a tg_x86_path
-    uint8_t tied_at, tied_to_at, immediate_at;
-    uint8_t length;    // of a form with a pcrel operand, otherwise 0
+    uint16_t num_operands;
+    uint8_t path;      // a tg_x86_path
     uint8_t prefixes;  // the TG_PREFIX_ bits allowed
     uint8_t last_byte; // a fixed immediate, or 0
-    // By field. A legacy form's TG_X86_FIELD_VVVV port checks a fixed register.
-    tg_x86_port ports[TG_X86_FIELD_AAA + 1];
+    uint8_t length;    // of a form with a pcrel operand, otherwise 0
+    bool immediate_signed;
+    uint8_t extras; // those of TG_X86_HAS_VVVV, TG_X86_HAS_AAA and TG_X86_HAS_BYTES that it has
+    uint8_t immediate_at, tied_at, tied_to_at;
+    // By field: where its operand is, and the run of registers that the paths take.
+    uint8_t at[TG_X86_NUM_PORTS];
+    uint16_t first[TG_X86_NUM_PORTS], count[TG_X86_NUM_PORTS];
     int64_t immediate_min;
     uint64_t immediate_span;
     uint16_t rules[TG_MAX_OPERANDS];
@@ -126,7 +154,8 @@ enum {
     TG_X86_KEY_REX2 = 1 << 22,
     TG_X86_KEY_REX_B = 1 << 23, // either B bit of REX or REX2
     TG_X86_KEY_EVEX_X4 = 1 << 24,
-    TG_X86_KEY_LOCK = 1 << 25
+    TG_X86_KEY_LOCK = 1 << 25,
+    TG_X86_KEY_NO_LENGTH = 1 << 26 // L'L is 11, which only rounding can be
 };
 
 // What a form does with prefixes that are not its own, and what the decoder has to check beyond the operands.
@@ -136,9 +165,9 @@ enum {
     TG_X86_IGNORES_REP = 4,
     TG_X86_IGNORES_REP_WITH_LOCK = 8, // they are hints for lock elision
     TG_X86_IGNORES_SEGMENT = 0x10,
-    TG_X86_HAS_DISTINCT = 0x20,
-    TG_X86_HAS_LAST_BYTE = 0x40,
-    TG_X86_HAS_IS4 = 0x80
+    TG_X86_NEEDS_DISTINCT = 0x20,
+    TG_X86_ENDS_FIXED = 0x40,
+    TG_X86_ENDS_IN_IS4 = 0x80
 };
 
 // A form matches a key if `(key & care) == value`.

@@ -56,13 +56,14 @@ typedef struct tg_x86_parts {
     unsigned prefixes;
     unsigned bare_rex;  // 0x40 if a byte register needs REX
     unsigned high_byte; // 1 more than the index of an operand that forbids REX, or 0
+    bool unusual;       // a register that the inline writers do not take
     int error;
     tg_x86_mem mem;
     uint64_t immediate;
 } tg_x86_parts;
 
 TG_X86_INLINE tg_x86_parts tg_x86_no_parts(void) {
-    tg_x86_parts parts = {{0}, 0, 0, 0, 0, {0, 0, 0, 0, 0}, 0};
+    tg_x86_parts parts = {{0}, 0, 0, 0, false, 0, {0, 0}, 0};
     return parts;
 }
 
@@ -107,27 +108,32 @@ TG_X86_INLINE uint8_t *tg_x86_put_immediate(uint8_t *at, uint64_t value, unsigne
     return at + size;
 }
 
+// What the writers are told beside a form's mode: that registers and addresses may be of any kind.
+enum { TG_X86_MODE_ANY = 0x100 };
+
 // Writes ModRM, SIB and the displacement. `modrm` has the reg field.
-TG_X86_INLINE uint8_t *tg_x86_put_address(uint8_t *at, unsigned modrm, tg_x86_mem mem, unsigned shift) {
+TG_X86_INLINE uint8_t *tg_x86_put_address(uint8_t *at, unsigned modrm, tg_x86_mem mem, unsigned mode, unsigned shift) {
     uint8_t *next = at + 1;
     uint32_t displacement = (uint32_t)mem.displacement_;
-    modrm |= mem.modrm_;
-    if ((mem.modrm_ & 7) == 4)
-        *next++ = mem.sib_;
+    modrm += mem.bits_;
+    if ((uint8_t)(mode & TG_X86_MODE_ANY ? mem.bits_ & 7 : mem.bits_) == 4)
+        *next++ = (uint8_t)(mem.bits_ >> TG_X86_MEM_SIB_SHIFT);
     // The rotation brings the bits that the scale would lose to the top.
     uint32_t biased = displacement + (UINT32_C(128) << shift);
     uint32_t scaled = biased >> shift | biased << (-shift & 31);
-    if (mem.rare_ & TG_X86_MEM_LONG) {
-        next = tg_x86_put32(next, displacement);
-    } else if (scaled > 255) {
-        modrm = (modrm & 0x3f) | 0x80;
-        next = tg_x86_put32(next, displacement);
-    } else if (displacement || (modrm & 0x40)) {
-        modrm |= 0x40;
-        *next++ = (uint8_t)(shift ? scaled - 128 : displacement);
+    bool is_long = (mode & TG_X86_MODE_ANY) && (mem.bits_ & TG_X86_MEM_LONG);
+    if (is_long || scaled > 255) {
+        *at = (uint8_t)(is_long ? modrm : modrm + 0x80);
+        return tg_x86_put32(next, displacement);
     }
-    *at = (uint8_t)modrm;
-    return next;
+    // With mod 00, base 5 would mean none at all.
+    if (!displacement && (mem.bits_ >> TG_X86_MEM_SIB_SHIFT & 7) != 5) {
+        *at = (uint8_t)modrm;
+        return next;
+    }
+    *at = (uint8_t)(modrm + 0x40);
+    *next = (uint8_t)(mode & TG_X86_MODE_EVEX ? scaled - 128 : displacement);
+    return next + 1;
 }
 
 // Writes from the opcode to the displacement. `mode` is the form's, or what the caller knows of it as a constant.
@@ -140,15 +146,15 @@ TG_X86_INLINE uint8_t *tg_x86_put_body(uint8_t *at, const tg_x86_form *form, uns
     unsigned modrm = form->modrm + (parts->fields[TG_X86_FIELD_REG] & 7) * 8;
     *at = form->opcode;
     if (mode & TG_X86_MODE_MEMORY)
-        return tg_x86_put_address(at + 1, modrm, parts->mem, mode & TG_X86_MODE_EVEX ? form->mode & 7U : 0);
+        return tg_x86_put_address(at + 1, modrm, parts->mem, mode, mode & TG_X86_MODE_EVEX ? form->mode & 7U : 0);
     at[1] = (uint8_t)(modrm + rm);
     return at + 2;
 }
 
 // The bits R, X and B, placed as in REX2, for registers with numbers below `limit`.
 TG_X86_INLINE unsigned tg_x86_extension(unsigned mode, const tg_x86_parts *parts, unsigned limit) {
-    unsigned rm =
-        mode & TG_X86_MODE_MEMORY ? parts->mem.high_ : tg_x86_high_bits_(parts->fields[TG_X86_FIELD_RM], limit);
+    unsigned rm = mode & TG_X86_MODE_MEMORY ? parts->mem.bits_ >> TG_X86_MEM_HIGH_SHIFT
+                                            : tg_x86_high_bits_(parts->fields[TG_X86_FIELD_RM], limit);
     return rm + tg_x86_high_bits_(parts->fields[TG_X86_FIELD_REG], limit) * 4;
 }
 
@@ -185,18 +191,27 @@ TG_X86_INLINE uint8_t *tg_x86_put_evex(uint8_t *at, const tg_x86_form *form, uns
     unsigned reg = parts->fields[TG_X86_FIELD_REG];
     unsigned rm = parts->fields[TG_X86_FIELD_RM];
     unsigned vvvv = parts->fields[TG_X86_FIELD_VVVV];
-    // The bits to flip in the prefix, with its first byte lowest.
-    uint32_t flip = (reg & 8) << 12 | (reg & 16) << 8 | (vvvv & 15) << 19 | (vvvv & 16) << 23 |
-                    parts->fields[TG_X86_FIELD_AAA] << 24 | parts->fields[TG_X86_FIELD_RC] << 29;
+    // The bits to flip in each byte. R3 and R4 lie apart and in reverse order, which one multiplication achieves.
+    unsigned first = (reg & 24) * 0x11 & 0x90;
+    unsigned second = vvvv * 8 & 0x78;
+    unsigned third = (vvvv >> 1 & 8) + parts->fields[TG_X86_FIELD_AAA] + (parts->fields[TG_X86_FIELD_RC] << 5);
     if (mode & TG_X86_MODE_MEMORY) {
-        unsigned high = parts->mem.high_;
-        flip |= (high & 3) << 13 | (high & TG_X86_B4) << 7;
-        flip |= (high & TG_X86_X4) << (parts->mem.rare_ & TG_X86_MEM_VECTOR ? 22 : 13);
+        uint32_t bits = parts->mem.bits_;
+        first |= bits >> TG_X86_MEM_HIGH_SHIFT << 5;
+        if ((mode & TG_X86_MODE_ANY) && (bits & TG_X86_MEM_B4))
+            first |= 8;
+        if ((mode & TG_X86_MODE_ANY) && (bits & TG_X86_MEM_X4) && (bits & TG_X86_MEM_VECTOR))
+            third |= 8;
+        else if ((mode & TG_X86_MODE_ANY) && (bits & TG_X86_MEM_X4))
+            second |= 4;
     } else {
-        flip |= mode & TG_X86_MODE_VECTOR_RM ? (rm & 24) << 10 : (rm & 8) << 10 | (rm & 16) << 7;
+        first |= mode & TG_X86_MODE_VECTOR_RM ? (rm & 24) * 4 : (rm & 8) * 4 | (rm & 16) >> 1;
     }
-    uint32_t head = form->head[0] | (uint32_t)form->head[1] << 8 | (uint32_t)form->head[2] << 16;
-    return tg_x86_put32(at, (head << 8 | 0x62) ^ flip);
+    at[0] = 0x62;
+    at[1] = (uint8_t)(form->head[0] ^ first);
+    at[2] = (uint8_t)(form->head[1] ^ second);
+    at[3] = (uint8_t)(form->head[2] ^ third);
+    return at + 4;
 }
 
 // Writes an instruction up to its immediates, if it has nothing rare: see tg_x86_finish.
@@ -230,16 +245,14 @@ TG_X86_INLINE int tg_x86_write_parts(uint8_t *out, size_t capacity, uint64_t for
 // The end of a typed emitter.
 TG_X86_INLINE int tg_x86_finish(uint8_t *out, size_t capacity, uint64_t packed_form, const tg_x86_parts *parts) {
     tg_x86_form form = tg_x86_unpack_form(packed_form);
-    unsigned wide = form.mode & (TG_X86_MODE_VEX | TG_X86_MODE_EVEX)
-                        ? 0
-                        : (parts->fields[TG_X86_FIELD_RM] | parts->fields[TG_X86_FIELD_REG]) & 16;
-    if (TG_X86_RARELY(form.rare || parts->prefixes || parts->high_byte || parts->mem.rare_ || wide ||
-                      (parts->mem.high_ & (TG_X86_B4 | TG_X86_X4)) || capacity < TG_X86_MAX_LENGTH))
+    if (TG_X86_RARELY(form.rare || parts->prefixes || parts->unusual || (parts->mem.bits_ & TG_X86_MEM_RARE) ||
+                      capacity < TG_X86_MAX_LENGTH))
         return tg_x86_write_parts(out, capacity, packed_form, parts);
     uint8_t *at = tg_x86_put_usual(out, &form, form.mode, parts);
-    return (
-        int)(tg_x86_put_immediate(at, parts->immediate | parts->fields[TG_X86_FIELD_IS4] << 4, form.immediate_size) -
-             out);
+    uint64_t immediate = parts->immediate | parts->fields[TG_X86_FIELD_IS4] << 4;
+    size_t length = (size_t)(tg_x86_put_immediate(at, immediate, form.immediate_size) - out);
+    TG_X86_KNOWN(length <= TG_X86_MAX_LENGTH);
+    return (int)length;
 }
 
 #ifdef __cplusplus

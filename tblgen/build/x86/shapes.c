@@ -1,0 +1,79 @@
+// Lays out a form's operands for the straight paths of the x86 encoder and decoder, and picks its path.
+#include "build/x86/x86.h"
+
+// Each of the `add` functions returns the TG_X86_HAS_ bits of an operand, or 0 if no path can take it.
+// A register must be one of a run from number 0, or for a mask from 1.
+static unsigned add_register(tg_x86_shape *shape, const tg_x86_form *form, const tg_x86_rule *rule, uint8_t at) {
+    bool fixed = rule->field == TG_X86_NO_FIELD;
+    unsigned field = fixed ? TG_X86_FIELD_VVVV : rule->field;
+    if (field >= TG_X86_NUM_PORTS || shape->at[field] || (fixed && (form->mode & (TG_X86_MODE_VEX | TG_X86_MODE_EVEX))))
+        return 0;
+    unsigned lowest = field == TG_X86_FIELD_AAA;
+    unsigned end = lowest;
+    while (end < rule->usual && (rule->held >> end & 1))
+        end++;
+    shape->at[field] = at;
+    shape->first[field] = (uint16_t)(rule->first + lowest);
+    shape->count[field] = (uint16_t)(end - lowest);
+    return 1U << field | (rule->kind == TG_X86_TAKE_BYTE ? TG_X86_HAS_BYTES : 0U);
+}
+
+static unsigned add_immediate(tg_x86_shape *shape, const tg_x86_form *form, const tg_x86_rule *rule, uint8_t at) {
+    if (rule->size != form->immediate_size || (rule->kind == TG_X86_TAKE_PCREL && (form->mode & TG_X86_MODE_MODRM)))
+        return 0;
+    shape->immediate_at = at;
+    shape->immediate_signed = rule->is_signed;
+    shape->length = rule->count;
+    shape->immediate_min = rule->min + rule->count;
+    shape->immediate_span = (uint64_t)rule->max - (uint64_t)rule->min;
+    return TG_X86_HAS_IMMEDIATE;
+}
+
+static unsigned add_operand(tg_x86_shape *shape, const tg_x86_form *form, const tg_x86_rule *rule, uint8_t at) {
+    if (rule->tied && !shape->tied_at) {
+        shape->tied_at = at;
+        shape->tied_to_at = (uint8_t)TG_X86_AT(rule->tied - 1U);
+        return TG_X86_HAS_TIE;
+    }
+    if (rule->kind == TG_X86_TAKE_REG || rule->kind == TG_X86_TAKE_BYTE)
+        return rule->tied ? 0 : add_register(shape, form, rule, at);
+    return rule->kind == TG_X86_TAKE_IMMEDIATE || rule->kind == TG_X86_TAKE_PCREL ? add_immediate(shape, form, rule, at)
+                                                                                  : 0;
+}
+
+#define PATH_ROW(name, mode, has, may_have) {TG_X86_PATH_##name, mode, has, may_have},
+
+static tg_x86_path path_of(const tg_x86_form *form, unsigned operands) {
+    static const struct {
+        tg_x86_path path;
+        unsigned mode, has, may_have;
+    } paths[] = {TG_X86_PATHS(PATH_ROW)};
+    unsigned mode = form->mode & ~(unsigned)(TG_X86_MODE_SHIFT | TG_X86_MODE_VECTOR_RM);
+    for (size_t i = 0; i < COUNT_OF(paths); i++)
+        if (paths[i].mode == mode && (operands & ~paths[i].may_have) == paths[i].has)
+            return paths[i].path;
+    return TG_X86_PATH_RULES;
+}
+
+void x86_describe_shape(const Instruction *instruction, const tg_x86_form *form, const tg_x86_rule *rules,
+                        tg_x86_shape *shape) {
+    int last_byte = x86_last_byte(instruction->x86);
+    shape->num_operands = instruction->operand_count;
+    shape->prefixes = instruction->x86->info.prefixes;
+    shape->last_byte = last_byte == X86_UNSET ? 0 : (uint8_t)last_byte;
+    bool straight = !form->rare && last_byte == X86_UNSET && !instruction->distinct.count &&
+                    !(shape->prefixes & (TG_PREFIX_REP | TG_PREFIX_REPNE));
+    unsigned operands = 0;
+    for (unsigned i = 0; i < instruction->operand_count; i++) {
+        if (rules[i].kind == TG_X86_TAKE_MEMORY) {
+            shape->at[TG_X86_FIELD_RM] = (uint8_t)TG_X86_AT(i);
+            straight &= !(rules[i].needs & (TG_X86_MEM_VECTOR | TG_X86_MEM_ADDR32));
+            continue;
+        }
+        unsigned bits = add_operand(shape, form, &rules[i], (uint8_t)TG_X86_AT(i));
+        straight &= bits != 0;
+        operands |= bits;
+    }
+    shape->extras = (uint8_t)(operands & (TG_X86_HAS_VVVV | TG_X86_HAS_AAA | TG_X86_HAS_BYTES));
+    shape->path = (uint8_t)(straight ? path_of(form, operands) : TG_X86_PATH_RULES);
+}
