@@ -1,5 +1,6 @@
 # AES, and VAES for its wider forms.
 templates:
+  # A round on each 128-bit lane.
   AesRound: {is: [Binary, NoMask, Crypto], let: {vex: [AES, AVX], vex256: VAES, evex: [VAES, AVX512F]}}
 
 instructions:

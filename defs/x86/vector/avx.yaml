@@ -135,7 +135,7 @@ instructions:
            - {is: [Packed, Unary, Imm, Shuffle],  opcode: 0x05, type: [T_66, T_0F3A, T_W0, T_YMM, T_EVEX, T_EW1, T_B64]}
 
   VINSERTPS:  {is: [Element, Binary, Imm, Shuffle, NoFold], opcode: 0x21, type: [T_66, T_0F3A, T_L0, T_EVEX, T_EW0, T_N4], width: 32}
-  VEXTRACTPS: {is: [Element, Output, Imm, Shuffle],         opcode: 0x17, type: [T_66, T_0F3A, T_L0, T_EVEX, T_N4],        width: 32, rm: r32}
+  VEXTRACTPS: {is: [Element, Output, Lane],                 opcode: 0x17, type: [T_66, T_0F3A, T_L0, T_EVEX, T_N4],        width: 32}
 
   VPERM2F128:     {is: [Packed, Binary, Imm, Shuffle],               opcode: 0x06, type: [T_66, T_0F3A, T_W0, T_YMM, T_L1]}
   VINSERTF128:    {is: [Packed, Binary, Half, Imm, Shuffle],         opcode: 0x18, type: [T_66, T_0F3A, T_W0, T_YMM, T_L1]}
@@ -168,11 +168,11 @@ instructions:
   VLDMXCSR: {is: [Packed, LoadsMxcsr],  opcode: 0xAE, digit: 2, type: [T_0F, T_L0]}
   VSTMXCSR: {is: [Packed, StoresMxcsr], opcode: 0xAE, digit: 3, type: [T_0F, T_L0]}
 
-  # These clear zmm0 to zmm15, all or above their low 128 bits.
   VZEROALL:   {is: ClearsVectors, type: [T_0F, T_L1]}
   VZEROUPPER: {is: ClearsVectors, type: [T_0F, T_L0], implicit_uses: [XMM0..XMM15]}
 
 templates:
+  # Clears the first sixteen vector registers, whole or above their low 128 bits.
   ClearsVectors:
     asm: $(mnemonic)
     implicit_defs: [YMM0..YMM15]

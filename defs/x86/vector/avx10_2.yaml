@@ -2,17 +2,20 @@
 defaults: {let: {evex: AVX10_2}}
 
 templates:
+  # LLVM does not read a predicate inside this mnemonic, so none is printed there.
+  BfloatCompare: {is: [Binary, ToMask, NamedImm], spelled: "vcmp${imm:avx_predicate}bf16"}
+
   # The memory form repeats an older EVEX one, which in turn repeats a VEX one.
   ThirdEncoding: {let: {alternative: "$(access == 'none' ? alternative : '_evex_rev')"}}
 
 instructions:
   # Moves that clear the other elements. Their memory forms repeat older ones.
   VMOVD:
-       - {is: [Element, Unary, PlainLoad, ThirdEncoding], opcode: 0x7E, type: [T_F3, T_0F, T_MUST_EVEX, T_EW0, T_N4],   width: 32}
-       - {is: [Element, Output, Rev, ThirdEncoding],      opcode: 0xD6, type: [T_66, T_0F, T_MUST_EVEX, T_EW0, T_N4],   width: 32}
+       - {is: [Element, Unary, PlainLoad, ThirdEncoding, NoFold], opcode: 0x7E, type: [T_F3, T_0F, T_MUST_EVEX, T_EW0, T_N4],   width: 32}
+       - {is: [Element, Output, Rev, ThirdEncoding],              opcode: 0xD6, type: [T_66, T_0F, T_MUST_EVEX, T_EW0, T_N4],   width: 32}
   VMOVW:
-       - {is: [Element, Unary, PlainLoad, RevMemory],     opcode: 0x6E, type: [T_F3, T_MAP5, T_MUST_EVEX, T_EW0, T_N2], width: 16}
-       - {is: [Element, Output, Rev],                     opcode: 0x7E, type: [T_F3, T_MAP5, T_MUST_EVEX, T_EW0, T_N2], width: 16}
+       - {is: [Element, Unary, PlainLoad, RevMemory],             opcode: 0x6E, type: [T_F3, T_MAP5, T_MUST_EVEX, T_EW0, T_N2], width: 16}
+       - {is: [Element, Output, Rev],                             opcode: 0x7E, type: [T_F3, T_MAP5, T_MUST_EVEX, T_EW0, T_N2], width: 16}
 
   # Loads with a hint that other cores read the data too.
   VMOVRSB: {is: [Packed, Unary, MemoryOnly, PlainLoad], opcode: 0x6F, type: [T_F2, T_MAP5, T_YMM, T_MUST_EVEX, T_EW0], evex: [MOVRS, AVX10_2]}
@@ -52,10 +55,8 @@ instructions:
   VRNDSCALEBF16: {is: [Packed, Unary, Imm, QuietConvert],        opcode: 0x08, type: [T_F2, T_0F3A, T_YMM, T_MUST_EVEX, T_EW0, T_B16]}
   VREDUCEBF16:   {is: [Packed, Unary, Imm, QuietConvert],        opcode: 0x56, type: [T_F2, T_0F3A, T_YMM, T_MUST_EVEX, T_EW0, T_B16]}
   VFPCLASSBF16:  {is: [Packed, Classify],                        opcode: 0x66, type: [T_F2, T_0F3A, T_YMM, T_MUST_EVEX, T_EW0, T_B16]}
+  VCMPBF16:      {is: [Packed, BfloatCompare, QuietAdd],         opcode: 0xC2, type: [T_F2, T_0F3A, T_YMM, T_MUST_EVEX, T_EW0, T_B16]}
   VCOMISBF16:    {is: [Scalar, ToFlags, QuietAdd],               opcode: 0x2F, type: [T_66, T_MAP5, T_MUST_EVEX, T_EW0, T_N2], width: 16}
-
-  # LLVM does not read a predicate inside this mnemonic, so none is printed there.
-  VCMPBF16: {is: [Packed, Binary, ToMask, NamedImm, QuietAdd], opcode: 0xC2, type: [T_F2, T_0F3A, T_YMM, T_MUST_EVEX, T_EW0, T_B16], spelled: "vcmp${imm:avx_predicate}bf16"}
 
   VFMADD132BF16:  {is: [Packed, Fused132, QuietMultiply], opcode: 0x98, type: [T_MAP6, T_YMM, T_MUST_EVEX, T_EW0, T_B16]}
   VFMADD213BF16:  {is: [Packed, Fused213, QuietMultiply], opcode: 0xA8, type: [T_MAP6, T_YMM, T_MUST_EVEX, T_EW0, T_B16]}

@@ -119,17 +119,17 @@ instructions:
   VPMOVZXWQ: {is: [Packed, Unary, Quarter, Shuffle], opcode: 0x34, type: [T_66, T_0F38, T_YMM, T_EVEX, T_N4, T_N_VL],        evex: AVX512F}
   VPMOVZXDQ: {is: [Packed, Unary, Half, Shuffle],    opcode: 0x35, type: [T_66, T_0F38, T_YMM, T_EVEX, T_EW0, T_N8, T_N_VL], evex: AVX512F}
 
-  VPINSRB: {is: [Element, Binary, Imm, Shuffle], opcode: 0x20, type: [T_66, T_0F3A, T_L0, T_EVEX, T_N1],              width: 8,  rm: r32}
-  VPINSRW: {is: [Element, Binary, Imm, Shuffle], opcode: 0xC4, type: [T_66, T_0F, T_L0, T_EVEX, T_N2],                width: 16, rm: r32}
-  VPINSRD: {is: [Element, Binary, Imm, Shuffle], opcode: 0x22, type: [T_66, T_0F3A, T_L0, T_W0, T_EVEX, T_EW0, T_N4], width: 32, rm: r32, evex: AVX512DQ}
-  VPINSRQ: {is: [Element, Binary, Imm, Shuffle], opcode: 0x22, type: [T_66, T_0F3A, T_L0, T_W1, T_EVEX, T_EW1, T_N8], width: 64, rm: r64, evex: AVX512DQ}
-  VPEXTRB: {is: [Element, Output, Imm, Shuffle], opcode: 0x14, type: [T_66, T_0F3A, T_L0, T_EVEX, T_N1],              width: 8,  rm: r32}
-  VPEXTRD: {is: [Element, Output, Imm, Shuffle], opcode: 0x16, type: [T_66, T_0F3A, T_L0, T_W0, T_EVEX, T_EW0, T_N4], width: 32, rm: r32, evex: AVX512DQ}
-  VPEXTRQ: {is: [Element, Output, Imm, Shuffle], opcode: 0x16, type: [T_66, T_0F3A, T_L0, T_W1, T_EVEX, T_EW1, T_N8], width: 64, rm: r64, evex: AVX512DQ}
+  VPINSRB: {is: [Element, Binary, Lane], opcode: 0x20, type: [T_66, T_0F3A, T_L0, T_EVEX, T_N1],              width: 8}
+  VPINSRW: {is: [Element, Binary, Lane], opcode: 0xC4, type: [T_66, T_0F, T_L0, T_EVEX, T_N2],                width: 16}
+  VPINSRD: {is: [Element, Binary, Lane], opcode: 0x22, type: [T_66, T_0F3A, T_L0, T_W0, T_EVEX, T_EW0, T_N4], width: 32, evex: AVX512DQ}
+  VPINSRQ: {is: [Element, Binary, Lane], opcode: 0x22, type: [T_66, T_0F3A, T_L0, T_W1, T_EVEX, T_EW1, T_N8], width: 64, evex: AVX512DQ}
+  VPEXTRB: {is: [Element, Output, Lane], opcode: 0x14, type: [T_66, T_0F3A, T_L0, T_EVEX, T_N1],              width: 8}
+  VPEXTRD: {is: [Element, Output, Lane], opcode: 0x16, type: [T_66, T_0F3A, T_L0, T_W0, T_EVEX, T_EW0, T_N4], width: 32, evex: AVX512DQ}
+  VPEXTRQ: {is: [Element, Output, Lane], opcode: 0x16, type: [T_66, T_0F3A, T_L0, T_W1, T_EVEX, T_EW1, T_N8], width: 64, evex: AVX512DQ}
 
   VPEXTRW:
          - {is: [Element, Unary, Imm, Shuffle, RegisterOnly], opcode: 0xC5, type: [T_66, T_0F, T_L0, T_EVEX],         reg: r32}
-         - {is: [Element, Output, Imm, Shuffle, RevRegister], opcode: 0x15, type: [T_66, T_0F3A, T_L0, T_EVEX, T_N2], width: 16, rm: r32}
+         - {is: [Element, Output, Lane, RevRegister],         opcode: 0x15, type: [T_66, T_0F3A, T_L0, T_EVEX, T_N2], width: 16}
 
   VMOVNTDQA: {is: [Packed, Unary, MemoryOnly, PlainLoad, NoMask], opcode: 0x2A, type: [T_66, T_0F38, T_YMM, T_EVEX, T_EW0], evex: AVX512F}
 

@@ -31,17 +31,18 @@ templates:
       - unit: VectorAlu          # the scheduling class
     let:
       length: 128
-      vector: $(holder[length])
+      vector: $(holder[length])  # the kind of a whole vector
       classes: $(vex_classes)
-      memory_type: mem
-      merged: $(reg)
+      memory_type: mem           # less its width
+      merged: $(reg)             # the kind of the register that a mask merges into
       load_unit: $(unit)Load
-      lanes: ""
-      immediate: ""
+      # The text after the destination, after r/m, and at the end.
       masking: ""
       decoration: ""
+      immediate: ""
       # The parts of the name: the tokens before r/m and after it, then _k or _kz, _er or _sae, _evex, and _rev.
       before: ""
+      lanes: ""
       after: ""
       masked: ""
       rounded: ""
@@ -98,6 +99,7 @@ templates:
         is: ShortEvex
         encoding: {length: $(length)}
 
+  # Only EVEX has a tuple.
   Vex:
     params: [vex: AVX, vex256: $(vex)]
     let: {scheme: vex}
@@ -105,6 +107,7 @@ templates:
     features: ["$(length == 256 ? vex256 : vex)"]
     encoding: {scheme: vex}
 
+  # A form that VEX has too ends in _evex. Masks, broadcasts and rounding set names apart by themselves.
   Evex:
     let:
       scheme: evex

@@ -42,6 +42,7 @@ templates:
         distinct: [[dst, src]]
         encoding: {mask: mask}
 
+  # Only EVEX has these, and their vectors may overlap.
   Scatter:
     is: Indexed
     let: {operands: "$dst {$mask}, $src", after: _$(reg), masked: _k}

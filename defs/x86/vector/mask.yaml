@@ -1,18 +1,20 @@
 # The instructions on mask registers. Each clears the bits above its width.
 templates:
-  # A load and a store, and moves from and to a general register.
+  # A copy, a load and a store.
   MaskTransfer:
+    params: [store]
     forms:
       - {is: [Unary, PlainLoad]}
       - {is: [Output, MemoryOnly], opcode: $(store)}
-    params: [store]
 
+  # Moves from and to a general register.
   MaskGprTransfer:
     params: [store, gpr: r32]
     forms:
       - {is: [Unary, RegisterOnly], rm: $(gpr)}
       - {is: [Unary, RegisterOnly], reg: $(gpr), opcode: $(store)}
 
+  # No other mask instruction takes memory.
   MaskBinary: {is: [Binary, RegisterOnly]}
   MaskUnary:  {is: [Unary, RegisterOnly]}
   MaskTest:   {is: [ToFlags, RegisterOnly]}

@@ -150,7 +150,8 @@ templates:
     forms:
       - {for: {gpr: $(gprs)}, encoding: {w: $(gpr / 64)}}
 
-  # The forms of an r/m that is read: register, memory, broadcast, and register with {er} or {sae}.
+  # The forms of an r/m that is read: register, memory, broadcast, and register with {er} or {sae}. Each form of r/m sets
+  # `token`, `rm_type`, and `access`, which is none, load or store.
   Sources:
     forms:
       - unless: {only: memory}
@@ -216,8 +217,8 @@ templates:
 
   # Relates a register form to the one that reads the same value from memory.
   Foldable:
-    unless: [{only: register}, {folds: no}, {type: T_MEM_EVEX}]
-    relations: {memory: $(name)$(before)_m$(width)$(after)$(masked)$(twin)}
+    unless: [{only: register}, {folds: no}, {type: T_MEM_EVEX, scheme: vex}]
+    relations: {memory: "$(name)$(before)_m$(width)$(after)$(masked)$('T_MEM_EVEX' in type ? '' : twin)"}
 
   # Embedded rounding and {sae} both suppress exceptions.
   Quiet: {is: InRegister, let: {twin: ""}, without: {flags: [MayRaiseFPException]}}

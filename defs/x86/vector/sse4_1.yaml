@@ -33,15 +33,15 @@ instructions:
   BLENDVPD: {is: [Sse, Update, Xmm0], opcode: 0x15, type: [T_66, T_0F38]}
   PBLENDVB: {is: [Sse, Update, Xmm0], opcode: 0x10, type: [T_66, T_0F38]}
 
-  INSERTPS:  {is: [Sse, Update, Imm, Shuffle, NoFold],      opcode: 0x21, type: [T_66, T_0F3A], width: 32}
-  PINSRB:    {is: [Sse, Update, Imm, Shuffle],              opcode: 0x20, type: [T_66, T_0F3A], width: 8,  rm: r32}
-  PINSRD:    {is: [Sse, Update, Imm, Shuffle],              opcode: 0x22, type: [T_66, T_0F3A], width: 32, rm: r32, encoding: {w: 0}}
-  PINSRQ:    {is: [Sse, Update, Imm, Shuffle],              opcode: 0x22, type: [T_66, T_0F3A], width: 64, rm: r64, encoding: {w: 1}}
-  EXTRACTPS: {is: [Sse, Output, Imm, Shuffle],              opcode: 0x17, type: [T_66, T_0F3A], width: 32, rm: r32}
-  PEXTRB:    {is: [Sse, Output, Imm, Shuffle],              opcode: 0x14, type: [T_66, T_0F3A], width: 8,  rm: r32}
-  PEXTRW:    {is: [Sse, Output, Imm, Shuffle, RevRegister], opcode: 0x15, type: [T_66, T_0F3A], width: 16, rm: r32}
-  PEXTRD:    {is: [Sse, Output, Imm, Shuffle],              opcode: 0x16, type: [T_66, T_0F3A], width: 32, rm: r32, encoding: {w: 0}}
-  PEXTRQ:    {is: [Sse, Output, Imm, Shuffle],              opcode: 0x16, type: [T_66, T_0F3A], width: 64, rm: r64, encoding: {w: 1}}
+  INSERTPS:  {is: [Sse, Update, Imm, Shuffle, NoFold], opcode: 0x21, type: [T_66, T_0F3A], width: 32}
+  PINSRB:    {is: [Sse, Update, Lane],                 opcode: 0x20, type: [T_66, T_0F3A], width: 8}
+  PINSRD:    {is: [Sse, Update, Lane],                 opcode: 0x22, type: [T_66, T_0F3A], width: 32, encoding: {w: 0}}
+  PINSRQ:    {is: [Sse, Update, Lane],                 opcode: 0x22, type: [T_66, T_0F3A], width: 64, encoding: {w: 1}}
+  EXTRACTPS: {is: [Sse, Output, Lane],                 opcode: 0x17, type: [T_66, T_0F3A], width: 32}
+  PEXTRB:    {is: [Sse, Output, Lane],                 opcode: 0x14, type: [T_66, T_0F3A], width: 8}
+  PEXTRW:    {is: [Sse, Output, Lane, RevRegister],    opcode: 0x15, type: [T_66, T_0F3A], width: 16}
+  PEXTRD:    {is: [Sse, Output, Lane],                 opcode: 0x16, type: [T_66, T_0F3A], width: 32, encoding: {w: 0}}
+  PEXTRQ:    {is: [Sse, Output, Lane],                 opcode: 0x16, type: [T_66, T_0F3A], width: 64, encoding: {w: 1}}
 
   PMOVSXBW: {is: [Sse, Unary, Half, Shuffle],    opcode: 0x20, type: [T_66, T_0F38]}
   PMOVSXBD: {is: [Sse, Unary, Quarter, Shuffle], opcode: 0x21, type: [T_66, T_0F38]}

@@ -29,6 +29,9 @@ templates:
   # The byte has names that are read but not printed.
   NamedImm: {is: Imm, params: [spelled], asm: ["$(mnemonic) $(operands), $imm", "$(spelled) $(operands)"]}
 
+  # The byte picks an element, which moves from or to a general register or memory.
+  Lane: {is: [Imm, Shuffle], let: {rm: "$(width == 64 ? 'r64' : 'r32')"}}
+
   # A last source, which a legacy form takes from xmm0 and a VEX form names in the top of a byte.
   Xmm0:
     let: {after: _xmm0}
@@ -61,7 +64,7 @@ templates:
   # The result is a vector of all-ones elements in VEX, and a mask in EVEX.
   ToMask: {let: {reg: "$(scheme == 'evex' ? 'k' : vector)"}}
 
-  # Forms that are left out.
+  # Forms that are left out. Without a memory form there is no tuple.
   RegisterOnly: {let: {only: register}, tuple: }
   MemoryOnly:   {let: {only: memory}}
   NoMask:       {let: {maskable: no}}
@@ -70,7 +73,7 @@ templates:
   # The mask does not make the destination a source.
   NoMerge: {let: {merges: no}}
 
-  # The memory form computes something else than the register form.
+  # The memory form does not compute what the register form does.
   NoFold: {let: {folds: no}}
 
   # Every form, the register form or the memory form repeats what another opcode does.
@@ -88,7 +91,7 @@ templates:
   Commutes:  {forms: [{is: SwapsSources}]}
   WholeCopy: {forms: [{is: CopiesRegister}]}
 
-  SwapsSources:   {when: {access: none}, flags: [Commutable], commutes: [src1, src2]}
+  SwapsSources:   {when: {access: none},             flags: [Commutable], commutes: [src1, src2]}
   CopiesRegister: {when: {access: none, masked: ""}, flags: [MoveReg]}
 
   # The digits of a fused multiply-add number its factors and its addend. The destination can swap with the other factor
