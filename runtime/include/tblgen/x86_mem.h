@@ -101,6 +101,11 @@ TG_X86_INLINE tg_x86_mem tg_x86_in_segment(tg_x86_mem mem, tg_reg segment) {
     return mem;
 }
 
+// Why the address is illegal in every instruction, or TG_OK.
+TG_X86_INLINE tg_error tg_x86_mem_fault(tg_x86_mem mem) {
+    return mem.bits_ & TG_X86_MEM_FAULTY ? (tg_error)(mem.bits_ >> TG_X86_MEM_SIB_SHIFT & 0xff) : TG_OK;
+}
+
 // Packs the memory operand of a tg_inst.
 tg_x86_mem tg_x86_mem_of(const tg_operand *operand);
 

@@ -27,7 +27,7 @@ tg_error tg_x86_check_address(const tg_printer *printer, const tg_text_type *typ
     // How wide an absolute address may be is the encoding's matter.
     tg_x86_mem packed = tg_x86_any_address_(operand->reg, operand->index, operand->scale,
                                             is_symbol || is_absolute ? 0 : operand->value);
-    return packed.rare_ & TG_X86_MEM_FAULTY ? (tg_error)packed.sib_ : TG_OK;
+    return tg_x86_mem_fault(packed);
 }
 
 // Most addresses are a 64-bit register and a displacement, in a type that allows any.

@@ -125,7 +125,7 @@ static inline tg_error tg_x86_rare_address_fault(tg_x86_mem mem, uint32_t needs)
 
 TG_X86_INLINE tg_error tg_x86_address_fault(tg_x86_mem mem, uint32_t needs) {
     if (TG_X86_RARELY((mem.bits_ ^ (needs & TG_X86_MEM_VECTOR)) & (TG_X86_MEM_FAULTY | TG_X86_MEM_VECTOR)))
-        return mem.bits_ & TG_X86_MEM_FAULTY ? (tg_error)(mem.bits_ >> TG_X86_MEM_SIB_SHIFT & 0xff) : TG_ERROR_INDEX;
+        return mem.bits_ & TG_X86_MEM_FAULTY ? tg_x86_mem_fault(mem) : TG_ERROR_INDEX;
     if ((needs & TG_X86_NEEDS_LOW_REGISTERS) && TG_X86_RARELY(mem.bits_ & (TG_X86_MEM_B4 | TG_X86_MEM_X4)))
         return mem.bits_ & TG_X86_MEM_B4 ? TG_ERROR_BASE : TG_ERROR_INDEX;
     return needs & ~(uint32_t)(TG_X86_NEEDS_LOW_REGISTERS | TG_X86_MEM_VECTOR) ? tg_x86_rare_address_fault(mem, needs)
