@@ -26,7 +26,7 @@ static void fill_row(MixRow *row, Random *random) {
     row->b = pick(random, 0, 15);
     row->c = pick(random, 0, 15);
     row->not_zero = pick(random, 1, 15);
-    row->index = (pick(random, 0, 14) + 5) % 16;
+    row->index = pick(random, 5, 19) & 15;
     row->log = pick(random, 0, 3);
     row->scale = (uint8_t)(1 << row->log);
     row->x = pick(random, 0, 31);
