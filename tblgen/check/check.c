@@ -5,6 +5,7 @@
 
 Model *check_definitions(Context *context, const Definitions *definitions, const char *prefix) {
     Checker checker = {.context = context, .definitions = definitions, .model = NEW(&context->arena, Model)};
+    checker.model->definitions = definitions;
     check_target(&checker, prefix);
     check_features(&checker);
     check_ts_fields(&checker);

@@ -169,6 +169,7 @@ typedef struct Model {
     const Atom *name;       // the prefix of functions, such as rv
     const Atom *upper_name; // the prefix of constants, such as RV
     const Atom *source;     // the root file's name, without its folder
+    const Definitions *definitions;
     EncoderKind encoder;
     bool big_endian;
     const tg_features *kept_features; // those of --features, or NULL for all

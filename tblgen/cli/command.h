@@ -31,6 +31,8 @@ bool write_file(Context *context, const char *path, const void *bytes, size_t si
 int run_gen(Context *context, const Options *options);
 int run_check(Context *context, const Options *options);
 int run_query(Context *context, const Options *options);
+int run_diff(Context *context, const Options *options);
+int run_doc(Context *context, const Options *options);
 int run_asm(Context *context, const Options *options);
 int run_dis(Context *context, const Options *options);
 

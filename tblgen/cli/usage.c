@@ -23,6 +23,10 @@ const Command all_commands[] = {
     {"dis", "SPEC [FILE]", DIS, run_dis, 1, 2, false, "Disassemble a file, or the standard input",
      "  echo '48 01 d8' | tblgen dis x86 --hex\n"
      "  tblgen dis x86 loop.bin --address 0x401000\n"},
+    {"diff", "OLD NEW", DIFF, run_diff, 2, 2, false, "Say what changed between two SPECs",
+     "  tblgen diff old/my.yaml my.yaml\n"
+     "  tblgen diff riscv my-extension.yaml --markdown\n"},
+    {"doc", "SPEC -o DIR", DOC, run_doc, 1, 1, true, "Write an HTML reference", "  tblgen doc riscv -o reference\n"},
     {0},
 };
 
@@ -34,7 +38,7 @@ const Option all_options[] = {
     {"--check", NULL, OPTION_SWITCH, GEN | DOC, AT(check), "write nothing, and exit 1 if a file is stale"},
     {"--depfile", "FILE", OPTION_TEXT, GEN, AT(depfile), "list the files read, for Make or Ninja"},
     {"--lock", "FILE", OPTION_TEXT, GEN, AT(lock), "keep opcode numbers in this file, and add new ones to it"},
-    {"--lock", "FILE", OPTION_TEXT, CHECK | QUERY | DOC, AT(lock), "number the opcodes as this file does"},
+    {"--lock", "FILE", OPTION_TEXT, CHECK | QUERY | DIFF | DOC, AT(lock), "number the opcodes as this file does"},
     {"--prefix", "NAME", OPTION_TEXT, GEN | CHECK, AT(prefix), "use this in the place of the target's name"},
     {"--flag", "NAMES", OPTION_NAMES, QUERY, AT(flags), "only those with these flags; !NAME for those without"},
     {"--feature", "NAMES", OPTION_NAMES, QUERY, AT(needs), "only those that name these features"},

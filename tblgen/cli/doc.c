@@ -1,0 +1,13 @@
+// The doc command.
+#include "cli/folder.h"
+#include "doc/reference.h"
+
+int run_doc(Context *context, const Options *options) {
+    Output output = {.context = context, .model = load_model(context, options, options->arguments.items[0])};
+    if (!output.model)
+        return EXIT_FAULT;
+    emit_reference(&output);
+    int status = update_folder(options, &output, NULL, 0);
+    output_release(&output);
+    return status;
+}

@@ -1,0 +1,193 @@
+// What differs between two versions of a target.
+#include "describe/changes.h"
+
+#include "describe/describe.h"
+#include "expand/schema.h"
+
+typedef struct Comparison {
+    Context *context;
+    const Model *models[2]; // old, new
+    Changes changes;
+    Buffer text;
+} Comparison;
+
+// An instruction, or a record of another section, with the number that generated code gives it.
+typedef struct Entry {
+    const Record *record;
+    const Instruction *instruction;
+    uint32_t number;
+} Entry;
+
+typedef LIST(Entry) Entries;
+
+static const char *const nouns[SECTION_COUNT] = {
+    "feature",          "ts_flags field",     "register",    "register class", "operand type",
+    "scheduling class", "calling convention", "instruction", "alias"};
+
+static const Atom *take_text(Comparison *comparison) {
+    const Atom *text = intern(&comparison->context->atoms, comparison->text.bytes, comparison->text.length);
+    comparison->text.length = 0;
+    return text;
+}
+
+// Numbers are written in decimal, so that another spelling is no change.
+static void put_node(Buffer *text, const Node *node) {
+    Number number;
+    if (node->kind == NODE_SCALAR && number_from_text(node->text->text, node->text->length, &number) == NUMBER_VALID) {
+        put_text(text, number.negative ? "-" : "");
+        put_decimal(text, number.negative ? 0 - number.bits : number.bits);
+    } else if (node->kind == NODE_SCALAR) {
+        put_atom(text, node->text);
+    } else {
+        bool is_map = node->kind == NODE_MAP;
+        put_char(text, is_map ? '{' : '[');
+        for (size_t i = 0; i < (size_t)node->count << is_map; i++) {
+            put_text(text, !i ? "" : is_map && i % 2 ? ": " : ", ");
+            put_node(text, &node->items[i]);
+        }
+        put_char(text, is_map ? '}' : ']');
+    }
+}
+
+static const Atom *node_text(Comparison *comparison, const Node *node) {
+    if (node)
+        put_node(&comparison->text, node);
+    return take_text(comparison);
+}
+
+static void add_field(Comparison *comparison, Change change, const char *field, const Atom *before, const Atom *after,
+                      bool breaks) {
+    change.kind = CHANGE_FIELD;
+    change.field = field;
+    change.before = before;
+    change.after = after;
+    change.breaks = breaks;
+    if (before != after)
+        PUSH(&comparison->context->arena, comparison->changes, change);
+}
+
+static bool topic_breaks(Topic topic, const Atom *before, const Atom *after) {
+    switch (topic) {
+    case TOPIC_DOC:
+    case TOPIC_SCHED:
+    case TOPIC_SPECIAL_CASE_OF:
+        return false;
+    case TOPIC_FEATURES:
+    case TOPIC_DISTINCT:
+        return after->length;
+    case TOPIC_SYNTAX:
+    case TOPIC_ENCODING:
+    case TOPIC_COMMUTES:
+    case TOPIC_MEMORY:
+    case TOPIC_JUMPS_TO:
+    case TOPIC_RELATIONS:
+        return before->length;
+    default:
+        return true;
+    }
+}
+
+static void compare_instructions(Comparison *comparison, Change change, const Entry *const pair[2]) {
+    for (Topic topic = TOPIC_OPCODE + 1; topic < TOPIC_COUNT; topic++) {
+        const Atom *texts[2];
+        for (size_t side = 0; side < 2; side++) {
+            describe(comparison->context, &comparison->text, comparison->models[side], pair[side]->instruction, topic);
+            texts[side] = take_text(comparison);
+        }
+        if (topic != TOPIC_TS_FLAGS || pair[0]->instruction->ts_flags != pair[1]->instruction->ts_flags)
+            add_field(comparison, change, topic_name(topic), texts[0], texts[1],
+                      topic_breaks(topic, texts[0], texts[1]));
+    }
+}
+
+static void compare_records(Comparison *comparison, Change change, Section section, const Entry *const pair[2]) {
+    for (size_t field = 0; field < schemas[section].field_count; field++) {
+        const Atom *before = node_text(comparison, pair[0]->record->fields[field]);
+        const Atom *after = node_text(comparison, pair[1]->record->fields[field]);
+        if (field != FIELD_ALLOW)
+            add_field(comparison, change, schemas[section].fields[field].name, before, after,
+                      field != FIELD_DOC && section != SECTION_SCHED_CLASSES);
+    }
+}
+
+static Entries entries_of(Context *context, const Model *model, Section section) {
+    Entries entries = {0};
+    if (section == SECTION_INSTRUCTIONS) {
+        for (size_t i = 0; i < model->instructions.count; i++) {
+            const Instruction *instruction = model->instructions.items[i];
+            PUSH(&context->arena, entries, ((Entry){instruction->record, instruction, instruction->opcode}));
+        }
+    } else if (section == SECTION_REGISTERS) {
+        for (size_t i = 0; i < model->registers.count; i++)
+            PUSH(&context->arena, entries,
+                 ((Entry){model->registers.items[i]->record, NULL, model->registers.items[i]->id}));
+    } else {
+        for (size_t i = 0; i < model->definitions->sections[section].count; i++)
+            PUSH(&context->arena, entries, ((Entry){&model->definitions->sections[section].records[i], NULL, 0}));
+    }
+    return entries;
+}
+
+static void compare_section(Comparison *comparison, Section section) {
+    Context *context = comparison->context;
+    Entries entries[2];
+    AtomMap by_name[2] = {{0}};
+    for (size_t side = 0; side < 2; side++) {
+        entries[side] = entries_of(context, comparison->models[side], section);
+        for (size_t i = 0; i < entries[side].count; i++)
+            *atom_map_place(&context->arena, &by_name[side], entries[side].items[i].record->name) =
+                &entries[side].items[i];
+    }
+    for (size_t i = 0; i < entries[0].count; i++) {
+        Change change = {CHANGE_REMOVED, nouns[section], entries[0].items[i].record->name, .breaks = true};
+        if (!atom_map_get(&by_name[1], change.name))
+            PUSH(&context->arena, comparison->changes, change);
+    }
+    // One new instruction may move thousands, which is one change to a reader.
+    Change moved = {CHANGE_NUMBERS, nouns[section], .breaks = true};
+    for (size_t i = 0; i < entries[1].count; i++) {
+        Change change = {CHANGE_ADDED, nouns[section], .name = entries[1].items[i].record->name};
+        const Entry *const pair[2] = {atom_map_get(&by_name[0], change.name), &entries[1].items[i]};
+        if (!pair[0])
+            PUSH(&context->arena, comparison->changes, change);
+        else if (section == SECTION_INSTRUCTIONS)
+            compare_instructions(comparison, change, pair);
+        else
+            compare_records(comparison, change, section, pair);
+        if (pair[0] && pair[0]->number != pair[1]->number && !moved.count++) {
+            moved.name = change.name;
+            moved.before = intern_format(&context->atoms, "%u", pair[0]->number);
+            moved.after = intern_format(&context->atoms, "%u", pair[1]->number);
+        }
+    }
+    if (moved.count)
+        PUSH(&context->arena, comparison->changes, moved);
+}
+
+static void compare_targets(Comparison *comparison) {
+    static const char *const keys[] = {"name", "encoder", "endian", "comment"};
+    static const char *const encoders[] = {[ENCODER_NONE] = "none", [ENCODER_BITS] = "bits", [ENCODER_X86] = "x86"};
+    Atoms *atoms = &comparison->context->atoms;
+    const Atom *texts[2][COUNT_OF(keys)];
+    for (size_t side = 0; side < 2; side++) {
+        const Model *model = comparison->models[side];
+        texts[side][0] = model->name;
+        texts[side][1] = intern_text(atoms, encoders[model->encoder]);
+        texts[side][2] = intern_text(atoms, model->big_endian ? "big" : "little");
+        for (size_t i = 0; i < model->comments.count; i++)
+            put_format(&comparison->text, "%s%s", i ? " " : "", model->comments.items[i]->text);
+        texts[side][3] = take_text(comparison);
+    }
+    Change change = {.noun = "target", .name = comparison->models[1]->name};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        add_field(comparison, change, keys[i], texts[0][i], texts[1][i], true);
+}
+
+Changes find_changes(Context *context, const Model *old_model, const Model *new_model) {
+    Comparison comparison = {.context = context, .models = {old_model, new_model}};
+    compare_targets(&comparison);
+    for (Section section = 0; section < SECTION_COUNT; section++)
+        compare_section(&comparison, section);
+    buffer_release(&comparison.text);
+    return comparison.changes;
+}
