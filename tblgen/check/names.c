@@ -18,7 +18,7 @@ static const struct {
 };
 
 static const char *const warnings[] = {"branch-not-terminator", "memory-not-accessed", "disjoint-tie",
-                                       "unused-template"};
+                                       "unused-template", "no-forms"};
 
 bool allows(const Record *record, const char *warning) {
     const Node *list = record->fields[FIELD_ALLOW];

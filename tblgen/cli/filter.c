@@ -2,6 +2,7 @@
 #include "cli/filter.h"
 
 #include "check/check.h"
+#include "check/x86/x86.h"
 #include "describe/describe.h"
 
 #include <ctype.h>
@@ -121,6 +122,8 @@ static bool resolve_ts_name(const Filter *filter, const char *name, Term *term) 
         *term = (Term){.mask = number.bits ? number.bits : UINT64_MAX, .value = number.bits};
         return true;
     }
+    if (filter->model->encoder == ENCODER_X86 && x86_find_type_bit(name, &term->mask, &term->value))
+        return true;
     NearName near = {.wrong = name};
     for (size_t i = 0; i < filter->model->ts_fields.count && !term->mask; i++) {
         const TsField *field = filter->model->ts_fields.items[i];

@@ -1,6 +1,8 @@
 // An instruction's descriptor in words.
 #include "describe/describe.h"
 
+#include "check/x86/x86.h"
+
 #include <inttypes.h>
 
 const char *topic_name(Topic topic) {
@@ -43,9 +45,8 @@ static void describe_ts_flags(Buffer *text, const Model *model, const Instructio
     if (!instruction->ts_flags)
         return;
     put_hex(text, instruction->ts_flags);
-    const Node *type = model->encoder == ENCODER_X86 ? instruction->record->fields[INSTRUCTION_TYPE] : NULL;
-    for (size_t i = 0; type && type->kind == NODE_LIST && i < type->count; i++)
-        put_format(text, " %s", type->items[i].text->text);
+    if (model->encoder == ENCODER_X86)
+        x86_put_type_bits(text, instruction->ts_flags, " ", "");
     for (size_t i = 0; i < model->ts_fields.count; i++) {
         const TsField *field = model->ts_fields.items[i];
         uint64_t value = (instruction->ts_flags & ts_field_mask(field)) >> field->low;

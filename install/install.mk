@@ -1,0 +1,21 @@
+# `make install`, `make uninstall` and `make dist`.
+PREFIX ?= /usr/local
+VERSION := $(shell sed -n 's/^.define TBLGEN_VERSION "\(.*\)"/\1/p' tblgen/cli/usage.h)
+
+.PHONY: install uninstall dist
+install uninstall: export INSTALL_ROOT = $(DESTDIR)$(PREFIX)
+install: export INSTALL_PREFIX = $(PREFIX)
+install: all
+	install/install.sh install $(BUILD) $(VERSION)
+
+uninstall:
+	install/install.sh uninstall
+
+dist:
+	@mkdir -p $(BUILD)
+	tar -czf $(BUILD)/tblgen-$(VERSION).tar.gz --sort=name --owner=0 --group=0 --transform 's,^,tblgen-$(VERSION)/,S' \
+	    $(wildcard Makefile README.md .clang-* .ci defs docs examples generated install runtime tblgen tests)
+
+ifeq ($(filter tblgen/doc/doc.mk,$(MAKEFILE_LIST)),)
+include tblgen/doc/doc.mk
+endif

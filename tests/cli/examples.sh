@@ -1,0 +1,30 @@
+#!/bin/bash
+# The examples that run on this machine. tests/oracle/compiler.sh runs the compiler's RISC-V code.
+source tests/support/script.sh
+
+if [[ $(uname -m) == x86_64 ]]; then
+    exits 0 "$BUILD/examples/jit"
+    contains "$output" "the sum of four values is 4321, and of none 0"
+    exits 0 "$BUILD/examples/compiler" x86 100
+    [[ $output =~ ^100\ functions\ agree:\ [1-9].*,\ [1-9].*,\ [1-9] ]] || fail "a pass did nothing: $output"
+else
+    echo "The JIT and the compiler's x86-64 code are built but not run: this is not an x86-64 machine."
+fi
+
+# The compiler's passes know no target.
+passes=(examples/compiler/{select,dead_code,allocate,schedule,assemble}.c)
+lacks "$(cat "${passes[@]}")" X86_
+lacks "$(cat "${passes[@]}")" RV_
+
+# The extension's word is funct7 1, rs2 12, rs1 11, funct3 0, rd 10 and custom-0: 0x02c5850b.
+"$TBLGEN" gen examples/extension.yaml -o "$SCRATCH/rvx" --werror
+contains "$(cat "$SCRATCH/rvx/rvx.h")" RVX_X_MADD
+contains "$(echo 'x.madd a0, a1, a2' | "$TBLGEN" asm examples/extension.yaml --json)" '"bytes":"0b 85 c5 02"'
+contains "$(echo '0b 85 c5 02' | "$TBLGEN" dis examples/extension.yaml --hex)" 'x.madd a0, a1, a2'
+
+# In the major opcode of the standard arithmetic, the same fields are those of mul.
+sed 's/0b0001011/0b0110011/; /X_LWINC/d' examples/extension.yaml >"$SCRATCH/clash.yaml"
+exits 1 "$TBLGEN" check "$SCRATCH/clash.yaml"
+contains "$output" "clash.yaml:12:3: error: "
+contains "$output" "m.yaml:"
+contains "$output" "33 00 00 02"

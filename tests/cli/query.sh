@@ -1,0 +1,63 @@
+#!/bin/bash
+# The query command, and the command line's usage.
+source tests/support/script.sh
+sample=tests/compat/1/sample.yaml
+
+names() { "$TBLGEN" query "$sample" --json "$@" | cut -d'"' -f4 | xargs; }
+
+same '{"name":"NEG","opcode":4,"size":2,"flags":[],"ts_flags":"0x0","implicit_uses":[],"implicit_defs":["Z"],'\
+'"features":[],"operands":[{"name":"rd","type":"GPR","def":true,"tied_to":null,"early_clobber":false},'\
+'{"name":"rs","type":"GPR","def":false,"tied_to":0,"early_clobber":false}],'\
+'"conditional_defs":[],"sched":null,"latency":1,"relations":{}}' "$("$TBLGEN" query "$sample" NEG --json)"
+
+same 'ADD ADDI SUB SUBI' "$(names 'ADD*' 'SUB*')"
+same 'BEQ BNE' "$(names 'b??')"
+same 'LOAD' "$(names --flag MayLoad)"
+same 'ADDI SUB SUBI' "$(names 'ADD*' 'SUB*' --flag '!Commutable')"
+same 'LI32' "$(names --feature Wide)"
+same 'BEQ BNE' "$(names --operand target)"
+same 'BEQ BNE' "$(names --reads STATUS)"
+same 'ADD ADDI SUB SUBI NEG' "$(names --writes Z)"
+same 'LOAD STORE' "$(names --ts-flags Memory)"
+same 'ADDI SUBI' "$(names --ts-flags HasImmediate,Arithmetic)"
+same 'ADD SUB' "$(names --shares SUB)"
+same '' "$(names --flag MayLoad,MayStore)"
+
+# One instruction is shown in full, with the lines that made it.
+exits 0 "$TBLGEN" query "$sample" ADDI
+contains "$output" "15..12: 0001, 11..8: rd[3:0], 7..4: rs[3:0], 3..0: imm[3:0]"
+contains "$output" "template 'Binary'"
+contains "$output" "ADD: {is: Binary"
+
+# A shipped target works from any folder, and x86's type bits are ts_flags.
+(cd / && "$TBLGEN" query riscv ADD --json) | grep -q '"name":"ADD"'
+exits 0 "$TBLGEN" query x86 'VADDP?_zmm_zmm_zmm' --ts-flags T_B64 --json
+contains "$output" VADDPD_zmm
+lacks "$output" VADDPH_zmm
+
+exits 1 "$TBLGEN" query "$sample" LAOD
+contains "$output" "did you mean 'LOAD'"
+exits 1 "$TBLGEN" query "$sample" --flag mayLoad
+contains "$output" "'MayLoad'"
+exits 1 "$TBLGEN" check missing.yaml
+contains "$output" "missing.yaml"
+
+for wrong in '' frobnicate gen "gen $sample" "check $sample extra" "check $sample --json" "gen $sample -o" \
+    "gen $sample -o $SCRATCH/out --prefix 9lives" "check $sample --werror=yes" "diff $sample"; do
+    # shellcheck disable=SC2086 # several words
+    exits 2 "$TBLGEN" $wrong
+    contains "$output" "help"
+done
+exits 0 "$TBLGEN" --version
+contains "$output" "tblgen 1."
+
+# Each command's help has examples, and the manuals have each option.
+manuals=$(cat docs/command-line.md) man_page=$(sed 's/\\-/-/g' install/tblgen.1)
+for command in $("$TBLGEN" --help | sed -n 's/^  tblgen \([a-z]*\) .*/\1/p') asm dis; do
+    exits 0 "$TBLGEN" "$command" --help
+    contains "$output" "Examples:"
+    while read -r option; do
+        contains "$manuals" "\`$option"
+        contains "$man_page" "$option"
+    done < <(sed -n 's/^  \(-[-a-zA-Z]*\) .*/\1/p' <<<"$output")
+done
