@@ -109,10 +109,16 @@ static void build_moves(Context *context, const Model *model, CoreTables *core) 
             if (!move->instruction || move->instruction->dropped)
                 continue;
             tg_move row = {.reg_class = (uint16_t)i, .kind = (uint8_t)kind, .opcode = move->instruction->opcode};
-            for (size_t j = 0; j < TG_MAX_OPERANDS; j++) {
+            int64_t fixed[TG_MAX_OPERANDS];
+            size_t fixed_count = 0;
+            for (size_t j = 0; j < move->instruction->operand_count; j++) {
                 row.roles[j] = (uint8_t)move->roles[j];
-                row.fixed[j] = move->fixed[j];
+                if (move->roles[j] == TG_ROLE_FIXED_REG || move->roles[j] == TG_ROLE_FIXED_IMM)
+                    fixed[fixed_count++] = move->fixed[j];
             }
+            const PoolRun *run = pool_add(context, &core->values, fixed, fixed_count);
+            row.fixed = run->offset;
+            PUSH(&context->arena, core->move_runs, run);
             PUSH(&context->arena, rows, row);
         }
     }

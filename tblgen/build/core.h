@@ -26,6 +26,7 @@ typedef struct CoreTables {
     tg_names names;
     Pool traits, operands, operand_pairs, reg_lists, subreg_indices, class_sets, values, requirements, operand_names;
     LIST(TraitRuns) trait_runs;
+    LIST(const PoolRun *) move_runs;
 
     // These follow the model's lists.
     DescRuns *desc_runs;

@@ -9,7 +9,7 @@ Model *check_definitions(Context *context, const Definitions *definitions, const
 
 // Finds a feature by name for the command line, or reports it.
 const Feature *find_feature(Context *context, const Model *model, const char *name);
-// Drops the instructions that the named features, and those that they imply, do not provide.
+// Drops the instructions and registers that the named features, and those that they imply, do not provide.
 bool keep_features(Context *context, Model *model, const char *const *names, size_t count);
 
 // Whether the text can be a target's name.

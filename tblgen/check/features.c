@@ -1,25 +1,8 @@
-// Checks features and what requires them, and keeps the instructions of a subset.
-#include "check/check.h"
+// Checks features, and what requires them.
+#include "check/feature_set.h"
 #include "check/sections.h"
 
-#include <string.h>
 #include <tblgen/query.h>
-
-static void add_feature(tg_features *set, unsigned feature) {
-    set->bits[feature / 64] |= UINT64_C(1) << feature % 64;
-}
-
-static void add_all(tg_features *set, const tg_features *more) {
-    for (size_t i = 0; i < COUNT_OF(set->bits); i++)
-        set->bits[i] |= more->bits[i];
-}
-
-static bool intersect(const tg_features *first, const tg_features *second) {
-    uint64_t shared = 0;
-    for (size_t i = 0; i < COUNT_OF(first->bits); i++)
-        shared |= first->bits[i] & second->bits[i];
-    return shared != 0;
-}
 
 static void read_implies(Checker *checker, Feature *feature) {
     const Model *model = checker->model;
@@ -142,42 +125,4 @@ const Requirement *read_requirement(Checker *checker, const Node *node, bool *fa
     if (is_new && requirements_exclude(model, requirement, model->requirements.items[0]))
         report_error(checker->context, clauses[clause_count - 1].at, "these features exclude one another");
     return requirement;
-}
-
-const Feature *find_feature(Context *context, const Model *model, const char *name) {
-    NearName near = {.wrong = name};
-    for (size_t i = 0; i < model->features.count; i++) {
-        if (strcmp(model->features.items[i]->name->text, name) == 0)
-            return model->features.items[i];
-        near_name_offer(&near, model->features.items[i]->name->text);
-    }
-    report_error(context, (Position){0}, "%s has no feature '%s'", model->name->text, name);
-    report_near_name(context, &near);
-    return NULL;
-}
-
-bool keep_features(Context *context, Model *model, const char *const *names, size_t count) {
-    tg_features kept = {0};
-    for (size_t i = 0; i < count; i++) {
-        const Feature *feature = find_feature(context, model, names[i]);
-        if (!feature)
-            return false;
-        if (intersect(&feature->excludes, &kept)) {
-            report_error(context, (Position){0}, "feature %s excludes one that is named before it", names[i]);
-            return false;
-        }
-        add_all(&kept, &feature->implies);
-    }
-    model->kept_features = arena_copy(&context->arena, &kept, 1, sizeof kept);
-    size_t total = model->instructions.count;
-    model->instructions.count = model->opcode_limit = 0;
-    for (size_t i = 0; i < total; i++) {
-        Instruction *instruction = model->instructions.items[i];
-        instruction->dropped = !requirement_met(instruction->requirement, &kept);
-        if (!instruction->dropped) {
-            model->instructions.items[model->instructions.count++] = instruction;
-            model->opcode_limit = instruction->opcode + 1;
-        }
-    }
-    return true;
 }

@@ -1,6 +1,8 @@
 // Questions that every later stage asks of the model.
 #include "check/model.h"
 
+#include "check/feature_set.h"
+
 #include <tblgen/query.h>
 
 int find_operand(const Instruction *instruction, const Atom *name) {
@@ -8,6 +10,22 @@ int find_operand(const Instruction *instruction, const Atom *name) {
         if (instruction->operands[i].name == name)
             return i;
     return TG_NO_OPERAND;
+}
+
+void index_members(Arena *arena, Type *type) {
+    type->min = 1;
+    type->max = 0;
+    for (size_t i = 0; i < type->members.count; i++) {
+        const Register *reg = type->members.items[i];
+        type->min = !i || reg->id < type->min ? reg->id : type->min;
+        type->max = reg->id > type->max ? reg->id : type->max;
+    }
+    uint8_t *set = NEW_ARRAY(arena, uint8_t, member_set_size(type));
+    for (size_t i = 0; i < type->members.count; i++) {
+        size_t bit = (size_t)(type->members.items[i]->id - type->min);
+        set[bit / 8] |= (uint8_t)(1U << bit % 8);
+    }
+    type->member_set = set;
 }
 
 bool class_contains(const Type *type, const Register *reg) {
@@ -64,8 +82,7 @@ static bool can_be_met(FeatureSearch *search, const uint16_t *code, bool is_seco
         if (tg_features_has(excluded, feature->index))
             continue;
         tg_features more = *excluded;
-        for (size_t i = 0; i < COUNT_OF(more.bits); i++)
-            more.bits[i] |= feature->excludes.bits[i];
+        add_all(&more, &feature->excludes);
         if (++search->steps > MOST_STEPS || can_be_met(search, next, is_second, &more))
             return true;
     }

@@ -213,6 +213,8 @@ static inline const Register *fixed_register(const Type *type) {
 
 // Returns the operand's index, or TG_NO_OPERAND.
 int find_operand(const Instruction *instruction, const Atom *name);
+// Sets a class's min, max and member_set from its members.
+void index_members(Arena *arena, Type *type);
 bool class_contains(const Type *type, const Register *reg);
 bool registers_overlap(const Register *first, const Register *second);
 // Brings a value that is given modulo the type's width into its range, and says why the type refuses it, if it does.

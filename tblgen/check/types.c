@@ -14,19 +14,9 @@ static void read_class(Checker *checker, Type *type) {
     const Node *members = required_field(checker, record, CLASS_MEMBERS, "members");
     type->faulty = !members || members->kind == NODE_MAP;
     type->members.items = read_registers(checker, members, "members", &type->members.count, &type->faulty);
-    type->min = 1;
-    for (size_t i = 0; i < type->members.count; i++) {
-        const Register *reg = type->members.items[i];
-        type->min = !i || reg->id < type->min ? reg->id : type->min;
-        type->max = reg->id > type->max ? reg->id : type->max;
-        type->faulty |= reg->faulty;
-    }
-    uint8_t *set = NEW_ARRAY(&checker->context->arena, uint8_t, member_set_size(type));
-    for (size_t i = 0; i < type->members.count; i++) {
-        size_t bit = (size_t)(type->members.items[i]->id - type->min);
-        set[bit / 8] |= (uint8_t)(1U << bit % 8);
-    }
-    type->member_set = set;
+    for (size_t i = 0; i < type->members.count; i++)
+        type->faulty |= type->members.items[i]->faulty;
+    index_members(&checker->context->arena, type);
 }
 
 static bool read_optional(Checker *checker, const Type *type, int field, const char *key, int64_t min, int64_t max,

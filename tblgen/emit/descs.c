@@ -294,10 +294,9 @@ static void put_moves(const Writer *writer) {
         put_char(writer->file, '{');
         for (size_t j = 0; j < count; j++)
             word(writer, roles[row->roles[j]]);
-        end_values(writer, "}, {");
-        for (size_t j = 0; j < count; j++)
-            (row->roles[j] == TG_ROLE_FIXED_REG ? reg : number)(writer, row->fixed[j]);
-        end_values(writer, "}},\n");
+        end_values(writer, "}, ");
+        run(writer, "Values", writer->core->move_runs.items[i]);
+        end_values(writer, "},\n");
     }
     end_array(writer, tables->num_moves, "{0}");
 }

@@ -12,6 +12,7 @@ int tg_tables_move(const tg_tables *tables, tg_inst *inst, uint32_t reg_class, t
 
     const tg_desc *desc = &tables->descs[move->opcode];
     tg_inst made = {.opcode = move->opcode, .num_operands = desc->num_operands};
+    const int64_t *fixed = &tables->values[move->fixed];
     bool offset_placed = offset == 0;
     for (int i = 0; i < desc->num_operands; i++) {
         const tg_operand_info *info = &tables->operands[desc->operands_ + (unsigned)i];
@@ -19,13 +20,13 @@ int tg_tables_move(const tg_tables *tables, tg_inst *inst, uint32_t reg_class, t
         tg_role role = (tg_role)move->roles[i];
         tg_error error = TG_OK;
         if (role == TG_ROLE_FIXED_IMM || role == TG_ROLE_OFFSET) {
-            made.operands[i] = tg_op_imm(role == TG_ROLE_OFFSET ? offset : move->fixed[i]);
+            made.operands[i] = tg_op_imm(role == TG_ROLE_OFFSET ? offset : *fixed++);
             error = tg_tables_check_value(tables, type, &made.operands[i].value);
         } else if (role == TG_ROLE_ADDRESS) {
             made.operands[i] = tg_op_mem(base, TG_NO_REG, 1, offset);
         } else {
             tg_reg given = role == TG_ROLE_TO ? to : from;
-            tg_reg reg = role == TG_ROLE_FIXED_REG ? (tg_reg)move->fixed[i] : role == TG_ROLE_BASE ? base : given;
+            tg_reg reg = role == TG_ROLE_FIXED_REG ? (tg_reg)*fixed++ : role == TG_ROLE_BASE ? base : given;
             made.operands[i] = tg_op_reg(reg);
             if (reg < tables->num_regs && !tg_tables_in_class(tables, type, reg))
                 error = TG_ERROR_CLASS;

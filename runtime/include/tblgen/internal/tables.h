@@ -66,7 +66,7 @@ typedef struct tg_move {
     uint8_t kind; // a tg_move_kind
     uint32_t opcode;
     uint8_t roles[TG_MAX_OPERANDS];
-    int64_t fixed[TG_MAX_OPERANDS];
+    uint32_t fixed; // in values: the register or the number of each operand that has a fixed role
 } tg_move;
 
 // Sorted by `from`.

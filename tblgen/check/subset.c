@@ -1,0 +1,116 @@
+// Keeps the instructions and registers that some features provide.
+#include "check/check.h"
+#include "check/feature_set.h"
+
+#include <string.h>
+
+const Feature *find_feature(Context *context, const Model *model, const char *name) {
+    NearName near = {.wrong = name};
+    for (size_t i = 0; i < model->features.count; i++) {
+        if (strcmp(model->features.items[i]->name->text, name) == 0)
+            return model->features.items[i];
+        near_name_offer(&near, model->features.items[i]->name->text);
+    }
+    report_error(context, (Position){0}, "%s has no feature '%s'", model->name->text, name);
+    report_near_name(context, &near);
+    return NULL;
+}
+
+static void keep_register(bool *kept, const Register *reg) {
+    if (!reg || kept[reg->id])
+        return;
+    kept[reg->id] = true;
+    for (size_t i = 0; i < reg->subs.count; i++)
+        keep_register(kept, reg->subs.items[i].reg);
+}
+
+static void keep_registers(bool *kept, const Register *const *registers, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        keep_register(kept, registers[i]);
+}
+
+static void keep_type(bool *kept, bool *seen, const Type *type) {
+    if (!type || seen[type->index])
+        return;
+    seen[type->index] = true;
+    keep_registers(kept, type->members.items, type->members.count);
+    keep_register(kept, type->segment);
+    keep_type(kept, seen, type->base);
+    keep_type(kept, seen, type->vector_index);
+}
+
+// By id: the registers that the features provide, and those that anything kept can name.
+static bool *find_kept_registers(Context *context, const Model *model) {
+    bool *kept = NEW_ARRAY(&context->arena, bool, model->register_limit);
+    bool *seen = NEW_ARRAY(&context->arena, bool, model->types.count);
+    for (size_t i = 0; i < model->registers.count; i++)
+        if (requirement_met(model->registers.items[i]->requirement, model->kept_features))
+            keep_register(kept, model->registers.items[i]);
+    for (size_t i = 0; i < model->instructions.count; i++) {
+        const Instruction *instruction = model->instructions.items[i];
+        keep_registers(kept, instruction->implicit,
+                       (size_t)instruction->implicit_use_count + instruction->implicit_def_count);
+        for (size_t j = 0; j < instruction->operand_count; j++)
+            keep_type(kept, seen, instruction->operands[j].type);
+    }
+    for (size_t i = 0; i < model->conventions.count; i++) {
+        const Convention *convention = model->conventions.items[i];
+        keep_registers(kept, convention->arguments.items, convention->arguments.count);
+        keep_registers(kept, convention->results.items, convention->results.count);
+        keep_registers(kept, convention->preserved.items, convention->preserved.count);
+        keep_register(kept, convention->stack_pointer);
+        keep_register(kept, convention->return_address);
+    }
+    return kept;
+}
+
+static size_t filter_registers(const bool *kept, const Register **registers, size_t count) {
+    size_t left = 0;
+    for (size_t i = 0; i < count; i++)
+        if (kept[registers[i]->id])
+            registers[left++] = registers[i];
+    return left;
+}
+
+static void drop_registers(Context *context, Model *model) {
+    const bool *kept = find_kept_registers(context, model);
+    model->registers.count = filter_registers(kept, (const Register **)model->registers.items, model->registers.count);
+    model->register_limit = 1;
+    for (size_t i = 0; i < model->registers.count; i++) {
+        Register *reg = model->registers.items[i];
+        reg->supers.count = filter_registers(kept, (const Register **)reg->supers.items, reg->supers.count);
+        model->register_limit = reg->id + 1U;
+    }
+    for (size_t i = 0; i < model->class_count; i++) {
+        Type *type = model->types.items[i];
+        type->members.count = filter_registers(kept, type->members.items, type->members.count);
+        index_members(&context->arena, type);
+    }
+}
+
+bool keep_features(Context *context, Model *model, const char *const *names, size_t count) {
+    tg_features kept = {0};
+    for (size_t i = 0; i < count; i++) {
+        const Feature *feature = find_feature(context, model, names[i]);
+        if (!feature)
+            return false;
+        if (intersect(&feature->excludes, &kept)) {
+            report_error(context, (Position){0}, "feature %s excludes one that is named before it", names[i]);
+            return false;
+        }
+        add_all(&kept, &feature->implies);
+    }
+    model->kept_features = arena_copy(&context->arena, &kept, 1, sizeof kept);
+    size_t total = model->instructions.count;
+    model->instructions.count = model->opcode_limit = 0;
+    for (size_t i = 0; i < total; i++) {
+        Instruction *instruction = model->instructions.items[i];
+        instruction->dropped = !requirement_met(instruction->requirement, &kept);
+        if (!instruction->dropped) {
+            model->instructions.items[model->instructions.count++] = instruction;
+            model->opcode_limit = instruction->opcode + 1;
+        }
+    }
+    drop_registers(context, model);
+    return true;
+}

@@ -1,0 +1,11 @@
+format: 1
+target: {name: t, encoder: none}
+registers: {R0: {}, R1: {}, F0: {}}
+register_classes:
+  GPR: {bits: 32, members: [R0, R1]}
+  FPR: {bits: 64, members: [F0]}
+operand_types: {imm: {kind: imm, bits: 8}}
+instructions:
+  LOAD: {flags: [mayLoad]}
+# expect 9:18: error: unknown flag 'mayLoad'
+# expect-also: 'MayLoad'

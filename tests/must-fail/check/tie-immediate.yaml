@@ -1,0 +1,10 @@
+format: 1
+target: {name: t, encoder: none}
+registers: {R0: {}, R1: {}, F0: {}}
+register_classes:
+  GPR: {bits: 32, members: [R0, R1]}
+  FPR: {bits: 64, members: [F0]}
+operand_types: {imm: {kind: imm, bits: 8}}
+instructions:
+  INC: {outs: {rd: GPR}, ins: {by: imm}, tied: {by: rd}}
+# expect 9:49: error: cannot be tied

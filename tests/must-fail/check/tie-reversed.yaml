@@ -1,0 +1,11 @@
+format: 1
+target: {name: t, encoder: none}
+registers: {R0: {}, R1: {}, F0: {}}
+register_classes:
+  GPR: {bits: 32, members: [R0, R1]}
+  FPR: {bits: 64, members: [F0]}
+operand_types: {imm: {kind: imm, bits: 8}}
+instructions:
+  INC: {outs: {rd: GPR}, ins: {rs: GPR}, tied: {rd: rs}}
+# expect 9:49: error: 'rd' is an output
+# expect-also: write {rs: rd}
