@@ -1,0 +1,1 @@
+setleeq sp

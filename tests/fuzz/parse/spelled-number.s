@@ -1,0 +1,1 @@
+load r1, #0b11 * 0ffh - here // comment

@@ -1,0 +1,1 @@
+ccmpe {dfv=of,cf} r31w, -1

@@ -1,0 +1,1 @@
+rep movsb byte ptr es:[edi], byte ptr gs:[esi]
