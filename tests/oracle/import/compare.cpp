@@ -101,8 +101,8 @@ void Comparison::compare_overlaps(tg_reg reg) {
     const MCRegisterInfo &registers = theirs.registers;
     subject = registers.getName(reg);
     bool equal = true;
-    for (tg_reg other = 1; other < registers.getNumRegs(); other++)
-        equal &= tg_regs_overlap(ours, reg, other) == registers.regsOverlap(reg, other);
+    for (unsigned other = 1; other < registers.getNumRegs(); other++)
+        equal &= tg_regs_overlap(ours, reg, static_cast<tg_reg>(other)) == registers.regsOverlap(reg, other);
     expect(equal, "what it overlaps");
 }
 
@@ -113,8 +113,8 @@ void Comparison::compare_class(const MCRegisterClass &reg_class) {
     expect(tg_type_of(ours, id)->bits == reg_class.getSizeInBits(), "its width");
     expect(same_registers(tg_class_members(ours, id), {reg_class.begin(), reg_class.end()}), "its members");
     bool equal = true;
-    for (tg_reg reg = 0; reg < ours->num_regs; reg++)
-        equal &= tg_class_contains(ours, id, reg) == reg_class.contains(reg);
+    for (unsigned reg = 0; reg < ours->num_regs; reg++)
+        equal &= tg_class_contains(ours, id, static_cast<tg_reg>(reg)) == reg_class.contains(reg);
     expect(equal, "what it contains");
 }
 
@@ -168,11 +168,11 @@ size_t Comparison::run() {
     expect(ours->num_regs >= theirs.registers.getNumRegs(), "its number of registers");
     if (differences)
         return differences;
-    for (tg_reg reg = 1; reg < theirs.registers.getNumRegs(); reg++)
-        compare_register(reg);
+    for (unsigned reg = 1; reg < theirs.registers.getNumRegs(); reg++)
+        compare_register(static_cast<tg_reg>(reg));
     for (const MCRegUnit unit : theirs.registers.regunits())
         for (MCRegUnitRootIterator root(unit, &theirs.registers); root.isValid(); ++root)
-            compare_overlaps(static_cast<tg_reg>((*root).id()));
+            compare_overlaps(static_cast<tg_reg>(*root));
     for (const MCRegisterClass &reg_class : theirs.registers.regclasses())
         compare_class(reg_class);
     for (unsigned opcode = 0; opcode < ours->num_opcodes; opcode++)

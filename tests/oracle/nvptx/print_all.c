@@ -62,7 +62,7 @@ int main(void) {
             printf(kernel_start, opcode);
         }
         Printer printer = {.desc = tg_desc_of(&nvptx_target, opcode)};
-        if (printer.desc->num_operands <= MOST_OPERANDS)
+        if (printer.desc && printer.desc->num_operands <= MOST_OPERANDS)
             print_choices(&printer, 0);
         if (!printer.lines) {
             fprintf(stderr, "%s cannot be printed\n", tg_name(&nvptx_target, opcode));
