@@ -65,12 +65,12 @@ instructions:
     is: Effect
     opcode: 0xF8
     features: [USER_MSR]
-    forms: [{is: [WritesRmReg, ReadsReg, Promotable], type: [T_F2, T_0F38, T_APX]}, {is: ReadsMsr}]
+    forms: [{is: [WritesRmReg, ReadsReg, Promotable], type: [T_F2, T_0F38, T_W0, T_APX]}, {is: ReadsMsr}]
   UWRMSR:
     is: Effect
     opcode: 0xF8
     features: [USER_MSR]
-    forms: [{is: [ReadsReg, WithRm, Promotable], rm: register, type: [T_F3, T_0F38, T_APX]}, {is: WritesMsr}]
+    forms: [{is: [ReadsReg, WithRm, Promotable], rm: register, type: [T_F3, T_0F38, T_W0, T_APX]}, {is: WritesMsr}]
 
   UIRET:    {is: [Group7, Leaves],        modrm: 0xEC, type: [T_F3], features: [UINTR], uses: [RSP],  defs: [RSP, EFLAGS]}
   TESTUI:   {is: Group7,                  modrm: 0xED,         type: [T_F3],       features: [UINTR], defs: $(status)}
