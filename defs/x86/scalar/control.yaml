@@ -61,7 +61,7 @@ instructions:
       - {is: [Indirect, TwoAccesses], digit: 2}
       - {is: [Far32, TwoAccesses],    digit: 3, uses: [CS]}
   LCALL: {is: [Calls, Far64, TwoAccesses], digit: 3, uses: [CS]}
-  RET:   {is: Returns,           opcode: 0xC3, sched: Jump}
+  RET:   {is: Returns,           opcode: 0xC3, sched: Jump, encoding: {prefixes: [rep]}}
   RETF:  {is: [Returns, Effect], opcode: 0xCB, defs: [CS], encoding: {size: 32}}
   RETFQ: {is: [Returns, Effect], opcode: 0xCB, defs: [CS], encoding: {size: 64}}
 
