@@ -80,7 +80,7 @@ instructions:
   INT:     {is: [Effect, Imm8],                         opcode: 0xCD}
   UD1:     {is: [Traps, WordOrWider, ReadsReg, WithRm], opcode: 0xB9, type: [T_0F]}
   UD2:     {is: Traps, opcode: 0x0B, type: [T_0F]}
-  SYSCALL: {is: Effect, opcode: 0x05, type: [T_0F], uses: [EFLAGS], defs: [RCX, R11, EFLAGS]}
+  SYSCALL: {is: Effect, opcode: 0x05, type: [T_0F], uses: [EFLAGS], defs: [RCX, R11, EFLAGS, CS, SS]}
 
   NOP:
     - {opcode: 0x90, encoding: {size: 32}}

@@ -24,7 +24,7 @@ templates:
     memory: {bytes: 0}
 
   # r32, with a deadline in edx:eax.
-  Waits: {is: [Effect, ReadsRmReg], opcode: 0xAE, digit: 6, bits: 32, implicit_uses: [EAX, EDX], implicit_defs: $(status)}
+  Waits: {is: [Group15, ReadsRmReg], bits: 32, implicit_uses: [EAX, EDX], implicit_defs: $(status)}
 
 instructions:
   CMPXCHG16B:
@@ -83,10 +83,11 @@ instructions:
   WBNOINVD:     {is: Effect,    opcode: 0x09,           type: [T_F3, T_0F], features: [WBNOINVD]}
   SERIALIZE:    {is: Group7, modrm: 0xE8, features: [SERIALIZE]}
 
-  MONITOR:  {is: Group7, modrm: 0xC8, uses: [RAX, ECX, EDX], features: [MONITOR]}
-  MWAIT:    {is: Group7, modrm: 0xC9, uses: [EAX, ECX], features: [MONITOR]}
-  MONITORX: {is: Group7, modrm: 0xFA, uses: [RAX, ECX, EDX], features: [MONITORX]}
-  MWAITX:   {is: Group7, modrm: 0xFB, uses: [EAX, EBX, ECX], features: [MONITORX]}
-  UMONITOR: {is: [Effect, AddressSizes, ReadsRmReg], opcode: 0xAE, digit: 6, type: [T_F3, T_0F], features: [WAITPKG]}
-  UMWAIT:   {is: Waits, type: [T_F2, T_0F], features: [WAITPKG]}
-  TPAUSE:   {is: Waits, type: [T_66, T_0F], features: [WAITPKG]}
+  MONITOR:  {is: Group7, modrm: 0xC8, features: [MONITOR],  uses: [RAX, RCX, RDX]}
+  MWAIT:    {is: Group7, modrm: 0xC9, features: [MONITOR],  uses: [RAX, RCX]}
+  MONITORX: {is: Group7, modrm: 0xFA, features: [MONITORX], uses: [RAX, RCX, RDX]}
+  MWAITX:   {is: Group7, modrm: 0xFB, features: [MONITORX], uses: [RAX, RCX, EBX]}
+
+  UMONITOR: {is: [Group15, AddressSizes, ReadsRmReg], digit: 6, type: [T_F3], features: [WAITPKG]}
+  UMWAIT:   {is: Waits,                               digit: 6, type: [T_F2], features: [WAITPKG]}
+  TPAUSE:   {is: Waits,                               digit: 6, type: [T_66], features: [WAITPKG]}

@@ -71,6 +71,8 @@ templates:
   Fixed:  {params: [modrm], encoding: {modrm: $(modrm)}}
   # One of the instructions of 0F 01 without operands.
   Group7: {is: [Effect, Fixed], opcode: 0x01, type: [T_0F]}
+  # One of those of 0F AE.
+  Group15: {is: Effect, opcode: 0xAE, type: [T_0F]}
 
   Stack:  {implicit_uses: [RSP], implicit_defs: [RSP]}
   Pushes: {is: Stack, flags: [MayStore], sched: Store}

@@ -33,7 +33,7 @@ instructions:
   INVVPID:  {is: Invalidates, opcode: 0x81, promoted: 0xF1, features: [VMX], defs: $(status)}
   INVPCID:  {is: Invalidates, opcode: 0x82, promoted: 0xF2, features: [INVPCID]}
 
-  TDCALL:   {is: Tdx, modrm: 0xCC, uses: [RAX], defs: [RAX]}
+  TDCALL:   {is: Tdx, modrm: 0xCC, uses: [RAX, RCX], defs: [RAX]}
   SEAMRET:  {is: Tdx, modrm: 0xCD, defs: $(status)}
   SEAMOPS:  {is: Tdx, modrm: 0xCE, uses: [RAX, RCX, RDX, R8, R9], defs: [RAX, $(status)]}
   SEAMCALL: {is: Tdx, modrm: 0xCF, uses: [RAX], defs: [RAX, $(status)]}
