@@ -4,14 +4,14 @@ operand_types:
   imm8:   {kind: imm, bits: 8,  modulo: 8, signed: true}
   imm16:  {kind: imm, bits: 16, modulo: 16}
   imm32:  {kind: imm, bits: 32, modulo: 32}
-  imm64:  {kind: imm, bits: 64, signed: true}
+  imm64:  {kind: imm, bits: 64, modulo: 64, signed: true}
   u8imm:  {kind: imm, bits: 8,  modulo: 8, doc: "A count, selector or port"}
 
   # A narrower one is extended by its sign to the second width.
   imm8to16:  {kind: imm, bits: 8,  signed: true, modulo: 16}
   imm8to32:  {kind: imm, bits: 8,  signed: true, modulo: 32}
-  imm8to64:  {kind: imm, bits: 8,  signed: true}
-  imm32to64: {kind: imm, bits: 32, signed: true}
+  imm8to64:  {kind: imm, bits: 8,  signed: true, modulo: 64}
+  imm32to64: {kind: imm, bits: 32, signed: true, modulo: 64}
 
   rel8:   {kind: pcrel, bits: 8,  signed: true}
   rel32:  {kind: pcrel, bits: 32, signed: true}

@@ -53,6 +53,12 @@ static const struct {
     {"loopz $+2", X86_LOOPE_rel8, "e1 00"},
     {"jecxz $+3", X86_JECXZ_rel8, "67 e3 00"},
     {"xbegin $+6", X86_XBEGIN_rel32, "c7 f8 00 00 00 00"},
+    {"jmp [rax]", X86_JMP_m64, "ff 20"},
+    {"call [rax]", X86_CALL_m64, "ff 10"},
+    {"push [rax]", X86_PUSH_m64, "ff 30"},
+    {"pop [rax]", X86_POP_m64, "8f 00"},
+    {"and rsp, 0xfffffffffffffff0", X86_AND_r64_i8, "48 83 e4 f0"},
+    {"mov rax, 0x8000000000000000", X86_MOVABS_r64_i64, "48 b8 00 00 00 00 00 00 00 80"},
     {"rep ret", X86_RET, "f3 c3"},
 };
 
@@ -144,6 +150,7 @@ START_TEST(what_would_fault_is_refused) {
         "push2 rsp, rax",
         "pop2 rax, rax",
         "push eax",
+        "add rax, 0xffffffff",
         "shl eax, dl",
         "movdir64b rax, zmmword ptr [ecx]",
         "movsb byte ptr fs:[rdi], byte ptr [rsi]",

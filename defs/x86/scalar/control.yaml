@@ -11,7 +11,7 @@ templates:
   Short: {is: Relative, forms: {_rel8:  {ins: {target: rel8},  let: {dst_token: _rel8}}}}
   Near:  {is: Relative, forms: {_rel32: {ins: {target: rel32}, let: {dst_token: _rel32}}}}
   # A target in r/m, which CET's branch tracking can be told to pass.
-  Indirect: {is: ReadsRm, opcode: 0xFF, jumps_to: src, encoding: {prefixes: [notrack]}, sched: Jump}
+  Indirect: {is: [ReadsRm, QwordByDefault], opcode: 0xFF, jumps_to: src, encoding: {prefixes: [notrack]}, sched: Jump}
   # A selector and an offset in memory.
   Far:   {is: [Effect, Loads], opcode: 0xFF, implicit_defs: [CS]}
   Far32: {is: Far, rm_bits: 48, pointee: far32, encoding: {size: 32}}

@@ -43,6 +43,12 @@ templates:
   StackSizes: {forms: [{bits: 16, encoding: {size: 16}}, {bits: 64}]}
   # With a memory operand as well, no one range holds all that it accesses.
   TwoAccesses: {forms: [{when: {rm_is: register}}, {when: {rm_is: memory}, memory: {bytes: 0}, sched: Store}]}
+  # Memory written without a size is a quadword.
+  QwordByDefault: {forms: [{is: TakesUnsized}]}
+  TakesUnsized:
+    when: {rm_is: memory, rm_bits: 64}
+    params: [operand: src]
+    asm: [$(asm), "$(mnemonic) ${$(operand):mem}"]
 
 instructions:
   MOV:
@@ -101,11 +107,11 @@ instructions:
     is: Pushes
     forms:
       - {is: [StackSizes, ReadsOpcodeReg],                    opcode: 0x50}
-      - {is: [StackSizes, ReadsRm, TwoAccesses, Alternative], opcode: 0xFF, digit: 6}
+      - {is: [StackSizes, ReadsRm, TwoAccesses, QwordByDefault, Alternative], opcode: 0xFF, digit: 6}
       - {is: SignedImm, opcode: 0x6A}
       - {is: FullImm, opcode: 0x68, let: {w: $(qword)}}
   POP:
     is: Pops
     forms:
       - {is: [StackSizes, WritesOpcodeReg],                    opcode: 0x58}
-      - {is: [StackSizes, WritesRm, TwoAccesses, Alternative], opcode: 0x8F, digit: 0}
+      - {is: [StackSizes, WritesRm, TwoAccesses, QwordByDefault, Alternative], opcode: 0x8F, digit: 0, operand: dst}
