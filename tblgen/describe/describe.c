@@ -4,6 +4,8 @@
 #include "check/x86/x86.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
 
 const char *topic_name(Topic topic) {
     static const char *const names[TOPIC_COUNT] = {
@@ -189,15 +191,35 @@ static void describe_values(Buffer *text, const Type *type) {
                    type->values.items[i].name->text, type->values.items[i].value);
 }
 
+// Whether the second name is the first with its number raised by one, as X10 is after X9.
+static bool is_next_name(const char *first, const char *second) {
+    size_t stem = strcspn(first, "0123456789");
+    if (!first[stem] || stem != strcspn(second, "0123456789") || strncmp(first, second, stem) != 0)
+        return false;
+    char *first_rest = NULL;
+    char *second_rest = NULL;
+    return strtoul(first + stem, &first_rest, 10) + 1 == strtoul(second + stem, &second_rest, 10) &&
+           strcmp(first_rest, second_rest) == 0;
+}
+
+static void describe_members(Buffer *text, const Type *type) {
+    const Register *const *members = type->members.items;
+    for (size_t first = 0, last = 0; first < type->members.count; first = ++last) {
+        while (last + 1 < type->members.count && is_next_name(members[last]->name->text, members[last + 1]->name->text))
+            last++;
+        put_format(text, "%s%s", first ? ", " : ": ", members[first]->name->text);
+        if (last > first)
+            put_format(text, "..%s", members[last]->name->text);
+    }
+}
+
 void describe_type(Buffer *text, const Type *type) {
     put_text(text, type_kind_name(type->kind));
     if (type->kind == TG_TYPE_IMM || type->kind == TG_TYPE_PCREL || type->values.count)
         describe_values(text, type);
     else if (type->bits && type->kind != TG_TYPE_OPAQUE)
         put_format(text, " of %" PRIu32 " bits", type->bits);
-    if (type->members.count)
-        put_text(text, ": ");
-    describe_registers(text, type->members.items, 0, type->members.count);
+    describe_members(text, type);
     if (type->broadcast)
         put_text(text, ", broadcast");
     if (type->keyword)

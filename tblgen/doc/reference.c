@@ -7,6 +7,8 @@
 
 extern const unsigned char page_html[];
 
+typedef enum Role { ROLE_READ, ROLE_WRITTEN, ROLE_WRITTEN_EARLY, ROLE_ADDRESS } Role; // as the page lists them
+
 // Most texts recur, so the data has each once, and rows hold their indices.
 typedef struct Page {
     Context *context;
@@ -54,8 +56,11 @@ static void put_instruction(Page *page, const Instruction *instruction) {
     for (size_t i = 0; i < instruction->operand_count; i++) {
         const Operand *operand = &instruction->operands[i];
         put_atom_index(page, file, i ? ",[" : "[", operand->name);
+        Role role = i >= instruction->def_count ? ROLE_READ
+                    : operand->early_clobber    ? ROLE_WRITTEN_EARLY
+                                                : ROLE_WRITTEN;
         put_format(file, ",%d,%d,%d]", operand->type->index, operand->tied_to,
-                   operand->early_clobber ? 2 : i < instruction->def_count);
+                   operand->type->kind == TG_TYPE_MEM ? ROLE_ADDRESS : role);
     }
     put_char(file, ']');
     for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
