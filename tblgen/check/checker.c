@@ -170,7 +170,7 @@ typedef struct ValueReader {
     AtomMap seen; // to the node of the name
 } ValueReader;
 
-static bool add_value(Checker *checker, ValueReader *reader, const Node *name, uint64_t value, Position at) {
+static bool add_value(Checker *checker, ValueReader *reader, const Node *name, int64_t value, Position at) {
     Context *context = checker->context;
     if (!read_text(checker, name, "a value's name"))
         return false;
@@ -181,15 +181,15 @@ static bool add_value(Checker *checker, ValueReader *reader, const Node *name, u
         return false;
     }
     *first = (void *)name;
-    PUSH(&context->arena, reader->values, ((NamedValue){name->text, (int64_t)value, at}));
+    PUSH(&context->arena, reader->values, ((NamedValue){name->text, value, at}));
     return true;
 }
 
-static bool add_run(Checker *checker, ValueReader *reader, const Node *list, uint64_t first) {
+static bool add_run(Checker *checker, ValueReader *reader, const Node *list, int64_t first) {
     size_t count = 0;
     const Node *names = read_items(checker, list, "values", &count);
     for (size_t i = 0; i < count; i++)
-        if (!add_value(checker, reader, &names[i], first + i, names[i].at))
+        if (!add_value(checker, reader, &names[i], first + (int64_t)i, names[i].at))
             return false;
     return true;
 }
@@ -201,10 +201,11 @@ NamedValue *read_named_values(Checker *checker, const Node *node, size_t *count)
         const Node *key = node_key(node, i);
         const Node *value = node_value(node, i);
         bool is_run = value->kind == NODE_LIST;
-        Number number;
-        fine = node_number(checker->context, is_run ? key : value, "a value", &number) &&
-               (is_run ? add_run(checker, &reader, value, number.bits)
-                       : add_value(checker, &reader, key, number.bits, value->at));
+        int64_t highest = is_run ? INT64_MAX - value->count : INT64_MAX;
+        int64_t number = 0;
+        fine =
+            read_integer(checker, is_run ? key : value, "a value", INT64_MIN, highest, &number) &&
+            (is_run ? add_run(checker, &reader, value, number) : add_value(checker, &reader, key, number, value->at));
     }
     if (fine && !reader.values.count)
         report_error(checker->context, node->at, "values is empty");

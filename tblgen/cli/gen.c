@@ -1,7 +1,9 @@
 // The gen and check commands.
+#include "cli/files.h"
 #include "cli/folder.h"
 
 #include <string.h>
+#include <sys/stat.h>
 
 // Writes a path as both Make and Ninja read it. Some characters have no such spelling.
 static bool put_dependency(Context *context, Buffer *text, const char *path) {
@@ -18,6 +20,19 @@ static bool put_dependency(Context *context, Buffer *text, const char *path) {
         put_char(text, *path);
     }
     return true;
+}
+
+// A slip such as --depfile my.yaml must not cost the user a file.
+static bool may_replace_depfile(Context *context, const char *path) {
+    enum { LONGEST_GOAL = 1 << 14 };
+    struct stat status;
+    Buffer start = {0};
+    bool is_other = stat(path, &status) == 0 && S_ISREG(status.st_mode) && read_file(path, LONGEST_GOAL, &start) &&
+                    start.length && !strstr(start.bytes, ".h: \\\n");
+    buffer_release(&start);
+    if (is_other)
+        report_error(context, (Position){0}, "'%s' is in the way: it is not a depfile that tblgen wrote", path);
+    return !is_other;
 }
 
 // The header stands for all that is generated. Each input is a goal too, so that Make goes on when one is deleted.
@@ -66,7 +81,7 @@ int run_gen(Context *context, const Options *options) {
     size_t side_count = 0;
     if (new_lock)
         side_files[side_count++] = (SideFile){options->lock, new_lock, true};
-    if (options->depfile && !options->check)
+    if (options->depfile && !options->check && may_replace_depfile(context, options->depfile))
         side_files[side_count++] =
             (SideFile){options->depfile, make_depfile(options, &output, new_lock != NULL), false};
     int status = context->errors ? EXIT_FAULT : update_folder(options, &output, side_files, side_count);

@@ -51,6 +51,8 @@ contains "$output" "File too large"
 exits 1 limited gen root.yaml -o never/made
 same "$before" "$(snapshot deep)"
 [[ ! -e never && ! -e third.lock && -z $(find . -name '.tblgen*') ]] || fail "a failed run left something behind"
+exits 1 "$TBLGEN" gen root.yaml -o never/made --depfile base.yaml
+contains "$output" "'base.yaml' is in the way"
 exits 1 "$TBLGEN" gen root.yaml -o root.yaml/out
 contains "$output" "Not a directory"
 to_full_disk() { "$TBLGEN" "$@" >/dev/full; }
