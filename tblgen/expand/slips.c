@@ -5,12 +5,13 @@
 
 #include <string.h>
 
-enum { MOST_TOLD_APART = 10 };
+enum { MOST_TOLD_APART = 2, MOST_LISTED = 10 };
 
-typedef enum SlipKind { SLIP_KEY, SLIP_TEMPLATE, SLIP_PARAMETER } SlipKind;
+typedef enum SlipKind { SLIP_KEY, SLIP_TEMPLATE, SLIP_PARAMETER, SLIP_VARIABLE } SlipKind;
 
 typedef struct Occurrence {
     Position at;
+    const Atom *subject;
     const Step *last_step;
     NearName near;
     Position related; // the parameter that is missing, or that the near name declares
@@ -58,11 +59,12 @@ static Occurrence *note(Expander *expander, SlipKind kind, const Atom *name, Pos
     }
     if (!slip->count++)
         PUSH(expander->arena, expander->slips, slip);
-    if (slip->count > MOST_TOLD_APART)
+    if (slip->count > 1 + MOST_LISTED)
         return NULL;
     // A condition's step is a local variable.
     const Step *step = expander->last_step ? arena_copy(expander->arena, expander->last_step, 1, sizeof *step) : NULL;
-    PUSH(expander->arena, slip->first, ((Occurrence){.at = at, .last_step = step, .near = {.wrong = name->text}}));
+    PUSH(expander->arena, slip->first,
+         ((Occurrence){.at = at, .subject = expander->subject, .last_step = step, .near = {.wrong = name->text}}));
     return &slip->first.items[slip->first.count - 1];
 }
 
@@ -90,6 +92,14 @@ bool note_unknown_template(Expander *expander, const Node *name) {
     Occurrence *occurrence = note(expander, SLIP_TEMPLATE, name->text, name->at);
     for (size_t i = 0; occurrence && will_be_shown(expander) && i < expander->templates.count; i++)
         near_name_offer(&occurrence->near, expander->templates.items[i]->piece.key->text->text);
+    return false;
+}
+
+bool note_unknown_variable(Expander *expander, const Symbol *symbol, Position at) {
+    Occurrence *occurrence = note(expander, SLIP_VARIABLE, symbol->name, at);
+    for (size_t i = 0; occurrence && will_be_shown(expander) && i < expander->symbols.count; i++)
+        if (is_set(expander, expander->symbols.items[i]))
+            near_name_offer(&occurrence->near, expander->symbols.items[i]->name->text);
     return false;
 }
 
@@ -136,11 +146,13 @@ void note_removal(Expander *expander, const Setting *setting, const Node *item, 
 static void report_occurrence(Expander *expander, const Slip *slip, const Occurrence *occurrence) {
     Context *context = expander->context;
     const char *name = slip->name->text;
-    report_about(context, NULL, occurrence->last_step);
+    report_about(context, occurrence->subject, occurrence->last_step);
     if (slip->kind == SLIP_KEY)
         report_error(context, occurrence->at, "unknown key '%s' for %s", name, schemas[expander->section].entry);
     else if (slip->kind == SLIP_TEMPLATE)
         report_error(context, occurrence->at, "unknown template '%s'", name);
+    else if (slip->kind == SLIP_VARIABLE)
+        report_error(context, occurrence->at, "unknown variable '%s'", name);
     else // The name goes into the format, which tells apart the parameters that one entry misses.
         report_error(context, occurrence->at, intern_format(&context->atoms, "the parameter '%s' %%s", name)->text,
                      "is not set, and has no default");
@@ -150,8 +162,19 @@ static void report_occurrence(Expander *expander, const Slip *slip, const Occurr
                     name);
     else if (slip->kind == SLIP_KEY && !occurrence->near.best && symbol_of(expander, slip->name)->is_parameter)
         report_hint(context, "'%s' is a parameter of a template that this entry does not use", name);
+    else if (slip->kind == SLIP_VARIABLE && !occurrence->near.best)
+        report_hint(context, "set it with 'let', 'params' or 'for'; inside $(...), text needs 'quotes'");
     if (occurrence->related.line && (slip->kind == SLIP_PARAMETER || slip->count > MOST_TOLD_APART))
         report_note(context, occurrence->related, "the parameter is declared here");
+}
+
+static void list_other_places(Context *context, const Slip *slip) {
+    for (size_t i = 1; i < slip->first.count; i++) {
+        Position at = slip->first.items[i].at;
+        report_hint(context, "also at %s:%u:%u", source_path(context, at.file), at.line, at.column);
+    }
+    if (slip->count > slip->first.count)
+        report_hint(context, "and in %zu more places", slip->count - slip->first.count);
 }
 
 static bool is_in_template(const Step *step) {
@@ -192,8 +215,7 @@ void report_slips(Expander *expander) {
         for (size_t j = 0; j < (slip->count > MOST_TOLD_APART ? 1 : slip->count); j++)
             report_occurrence(expander, slip, &slip->first.items[j]);
         if (slip->count > MOST_TOLD_APART)
-            report_hint(expander->context, "the same holds in %zu more places, so the slip may be in a template",
-                        slip->count - 1);
+            list_other_places(expander->context, slip);
         slip->count = slip->first.count = 0;
     }
     for (size_t i = 0; i < expander->removals.count && !expander->is_incomplete; i++)

@@ -1,7 +1,7 @@
 // Faults that can be judged only when all entries have been seen.
 //
 // One slip in a template, such as a misspelled parameter, shows in every entry that uses it. Such faults are gathered
-// by name, and told once if there are many.
+// by name, and told once if there are more than two.
 #ifndef EXPAND_SLIPS_H
 #define EXPAND_SLIPS_H
 
@@ -10,6 +10,7 @@
 // These spoil the record in the making, and return false.
 bool note_unknown_key(Expander *expander, const Node *key);
 bool note_unknown_template(Expander *expander, const Node *name);
+bool note_unknown_variable(Expander *expander, const Symbol *symbol, Position at);
 bool note_missing_parameter(Expander *expander, const Setting *required);
 bool fail_unknown_removal(Expander *expander, const Node *key);
 void report_clash(Expander *expander, const Symbol *symbol, Position at);

@@ -80,17 +80,7 @@ static bool fail_unset(Expander *expander, const Symbol *symbol, Position at) {
         return fail(expander, at, "inside its own setting '%s' means its previous value, but it has none", name);
     if (symbol->field)
         return fail(expander, at, "the field '%s' is read here, but nothing has set it", name);
-    fail(expander, at, "unknown variable '%s'", name);
-    if (!is_shown(expander))
-        return false;
-    NearName near = {.wrong = name};
-    for (size_t i = 0; i < expander->symbols.count; i++)
-        if (is_set(expander, expander->symbols.items[i]))
-            near_name_offer(&near, expander->symbols.items[i]->name->text);
-    report_near_name(expander->context, &near);
-    if (!near.best)
-        report_hint(expander->context, "set it with 'let', 'params' or 'for'; inside $(...), text needs 'quotes'");
-    return false;
+    return note_unknown_variable(expander, symbol, at);
 }
 
 static bool read_field(Expander *expander, Symbol *symbol, Position at, Node *value) {

@@ -65,6 +65,21 @@ static bool report_trap(Context *context, Position at, const char *problem) {
     return true;
 }
 
+// Text pasted from a page may have these for spaces. The parser stumbles on that line or the next.
+static bool report_no_break_space(Context *context, Position at) {
+    for (uint32_t line = at.line > 1 ? at.line - 1 : 1; line <= at.line; line++) {
+        Spot spot = find_spot(context, (Position){at.file, line, 1});
+        for (const char *next = spot.line; next < spot.end && *next != '#'; next++) {
+            if (strncmp(next, "\xc2\xa0", 2) != 0 || (next > spot.line && !strchr(":, ", next[-1])))
+                continue;
+            size_t offset = (size_t)(next - context->sources.items[at.file]->text);
+            report_error(context, source_position(context, at.file, offset), "a no-break space is not a space to YAML");
+            return true;
+        }
+    }
+    return false;
+}
+
 void report_syntax(Context *context, uint32_t file, const yaml_parser_t *parser, size_t offset) {
     if (parser->error == YAML_MEMORY_ERROR || !parser->problem)
         out_of_memory();
@@ -73,7 +88,7 @@ void report_syntax(Context *context, uint32_t file, const yaml_parser_t *parser,
         return;
     }
     Position at = mark_position(file, parser->problem_mark);
-    if (report_trap(context, at, parser->problem))
+    if (report_no_break_space(context, at) || report_trap(context, at, parser->problem))
         return;
     report_error(context, at, "not valid YAML: %s", parser->problem);
     Position start = mark_position(file, parser->context_mark);

@@ -54,7 +54,7 @@ bool report_was_shown(const Context *context) {
     return context->diagnostics->shown;
 }
 
-// The length of the character at `text`, or 0 if it is a control character or malformed, and so unfit for a terminal.
+// The length of the character at `text`, or 0 for a control character, a malformed one, or a no-break space.
 static size_t printable_length(const char *text, const char *end) {
     unsigned char first = (unsigned char)*text;
     if (first < 0x80)
@@ -65,7 +65,7 @@ static size_t printable_length(const char *text, const char *end) {
     for (size_t i = 1; i < length; i++)
         if (!continues_character(text[i]))
             return 0;
-    return first == 0xc2 && (unsigned char)text[1] < 0xa0 ? 0 : length;
+    return first == 0xc2 && (unsigned char)text[1] <= 0xa0 ? 0 : length;
 }
 
 static void put_printable(Buffer *out, const char *text, size_t size) {

@@ -46,7 +46,8 @@ START_TEST(a_misspelled_parameter_is_told_once_for_many_entries) {
     buffer_release(&yaml);
     ck_assert_uint_eq(count_of(messages, "error: "), 1);
     assert_contains(messages, "test.yaml:1:26: note: the parameter is declared here");
-    assert_contains(messages, "in 499 more places");
+    assert_contains(messages, "also at test.yaml:4:15\n");
+    assert_contains(messages, "and in 489 more places");
 }
 END_TEST
 
@@ -54,7 +55,7 @@ START_TEST(a_flood_of_errors_is_cut_with_a_note) {
     Buffer yaml = {0};
     put_text(&yaml, "features:\n");
     for (int i = 0; i < 1100; i++)
-        put_format(&yaml, "  F%d: {doc: $(v)}\n", i);
+        put_format(&yaml, "  F%d: {doc: $(v%d)}\n", i, i);
     const char *messages = expand_text(yaml.bytes).messages;
     buffer_release(&yaml);
     ck_assert_uint_eq(count_of(messages, "error: "), 1000);
