@@ -130,6 +130,14 @@ START_TEST(arithmetic_can_be_deleted_unless_it_can_fault) {
 }
 END_TEST
 
+START_TEST(the_scheduling_class_follows_the_memory_operand) {
+    ck_assert_uint_eq(tg_desc_of(target, X86_MOV_r64_m64)->sched_class, X86_SCHED_Load);
+    ck_assert_uint_eq(tg_desc_of(target, X86_MOV_m64_r64)->sched_class, X86_SCHED_Store);
+    ck_assert_uint_eq(tg_desc_of(target, X86_IMUL_r64_r64)->sched_class, X86_SCHED_Multiply);
+    ck_assert_uint_eq(tg_desc_of(target, X86_IMUL_r64_m64)->sched_class, X86_SCHED_MultiplyLoad);
+}
+END_TEST
+
 START_TEST(the_conventions_are_those_of_the_abis) {
     tg_convention convention;
     ck_assert(tg_convention_of(target, X86_CONVENTION_SysV, &convention));
@@ -147,5 +155,5 @@ Suite *test_suite(void) {
                     every_allocatable_register_can_be_copied_spilled_and_reloaded,
                     allocation_leaves_out_the_stack_pointer_and_what_the_features_lack,
                     sub_registers_are_found_at_any_depth, arithmetic_can_be_deleted_unless_it_can_fault,
-                    the_conventions_are_those_of_the_abis);
+                    the_scheduling_class_follows_the_memory_operand, the_conventions_are_those_of_the_abis);
 }

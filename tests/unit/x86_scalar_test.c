@@ -195,6 +195,7 @@ START_TEST(effects_that_only_the_manuals_state_are_listed) {
     ck_assert(reads("saveprevssp", X86_REG_CF));
     ck_assert(reads("syscall", X86_REG_CF));
     ck_assert(access_of("enter 8, 2").loads);
+    ck_assert(access_of("uiret").loads);
     ck_assert(access_of("clzero").stores);
     ck_assert(access_of("enqcmd rax, zmmword ptr [rcx]").stores);
 }

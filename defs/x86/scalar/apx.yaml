@@ -3,7 +3,7 @@
 defaults: {is: Op}
 
 let:
-  # A conditional comparison has "true" and "false" in the places of the parity conditions.
+  # A conditional comparison has "true" and "false" in the places of the parity conditions, at codes 10 and 11.
   source_conditions: [$(conditions), {name: T, spellings: [t], reads: []}, {name: F, spellings: [f], reads: []}]
 
 register_classes:
@@ -79,13 +79,14 @@ instructions:
   DIV:    {is: [Promoted, Quotient], digit: 6, type: [T_NF]}
   IDIV:   {is: [Promoted, Quotient], digit: 7, type: [T_NF]}
 
-  ROL:  {is: [Promoted, Shift], digit: 0,                        type: [T_ND1, T_NF], sets: [CF, OF]}
-  ROR:  {is: [Promoted, Shift], digit: 1,                        type: [T_ND1, T_NF], sets: [CF, OF]}
-  RCL:  {is: [Promoted, Shift], digit: 2,                        type: [T_ND1],       sets: [CF, OF], uses: [CF]}
-  RCR:  {is: [Promoted, Shift], digit: 3,                        type: [T_ND1],       sets: [CF, OF], uses: [CF]}
-  SHL:  {is: [Promoted, Shift], digit: 4,                        type: [T_ND1, T_NF], sets: $(status), spellings: [shl, sal]}
-  SHR:  {is: [Promoted, Shift], digit: 5,                        type: [T_ND1, T_NF], sets: $(status)}
-  SAR:  {is: [Promoted, Shift], digit: 7,                        type: [T_ND1, T_NF], sets: $(status)}
+  ROL:  {is: [Promoted, Shift], digit: 0, type: [T_ND1, T_NF], sets: [CF, OF]}
+  ROR:  {is: [Promoted, Shift], digit: 1, type: [T_ND1, T_NF], sets: [CF, OF]}
+  RCL:  {is: [Promoted, Shift], digit: 2, type: [T_ND1],       sets: [CF, OF],  uses: [CF]}
+  RCR:  {is: [Promoted, Shift], digit: 3, type: [T_ND1],       sets: [CF, OF],  uses: [CF]}
+  SHL:  {is: [Promoted, Shift], digit: 4, type: [T_ND1, T_NF], sets: $(status), spellings: [shl, sal]}
+  SHR:  {is: [Promoted, Shift], digit: 5, type: [T_ND1, T_NF], sets: $(status)}
+  SAR:  {is: [Promoted, Shift], digit: 7, type: [T_ND1, T_NF], sets: $(status)}
+
   SHLD: {is: [Promoted, DoubleShift], opcode: 0x24, by_cl: 0xA5, type: [T_ND1, T_NF]}
   SHRD: {is: [Promoted, DoubleShift], opcode: 0x2C, by_cl: 0xAD, type: [T_ND1, T_NF]}
 

@@ -18,8 +18,16 @@ templates:
   ByRm:  {is: [Bmi, WritesReg, ReadsVvvv, WithRm, Promotable], type: [T_0F38]}
   # r, r/m, r.
   ByReg: {is: [Bmi, WritesReg, ReadsRm, WithVvvv, Promotable], type: [T_0F38], sched: Shift}
-  # The lower half of a product.
-  LowHalf: {forms: {_r$(bits): {outs: {low: $(class)}, encoding: {vvvv: low}, let: {written: [$(written), $low], dst_token: $(dst_token)_r$(bits)}}}}
+  # r, r/m, imm8.
+  ByImm: {is: [Bmi, WritesReg, ReadsRm, Imm8, Promotable], type: [T_0F3A], sched: Shift}
+  # r, r, r/m: the upper and the lower half of a product.
+  FullProduct: {is: [Bmi, WritesReg, LowHalf, ReadsRm, Promotable], type: [T_0F38]}
+  LowHalf:
+    forms:
+      _r$(bits):
+        outs: {low: $(class)}
+        encoding: {vvvv: low}
+        let: {written: [$(written), $low], dst_token: $(dst_token)_r$(bits)}
 
   # r, r/m, with one flag as the carry.
   CarryChain:
@@ -37,20 +45,20 @@ instructions:
   LZCNT:  {is: Counts, opcode: 0xBD, promoted: 0xF5, features: [LZCNT]}
   TZCNT:  {is: Counts, opcode: 0xBC, promoted: 0xF4, features: [BMI1]}
 
-  ANDN:   {is: ByRm,  opcode: 0xF2, type: [T_NF], features: [BMI1], defs: $(status)}
-  BEXTR:  {is: ByReg, opcode: 0xF7, type: [T_NF], features: [BMI1], defs: $(status)}
-  BLSR:   {is: LowestBit, digit: 1,               features: [BMI1]}
-  BLSMSK: {is: LowestBit, digit: 2,               features: [BMI1]}
-  BLSI:   {is: LowestBit, digit: 3,               features: [BMI1]}
+  ANDN:   {is: ByRm,      opcode: 0xF2, features: [BMI1], type: [T_NF], defs: $(status)}
+  BEXTR:  {is: ByReg,     opcode: 0xF7, features: [BMI1], type: [T_NF], defs: $(status)}
+  BLSR:   {is: LowestBit, digit: 1,     features: [BMI1]}
+  BLSMSK: {is: LowestBit, digit: 2,     features: [BMI1]}
+  BLSI:   {is: LowestBit, digit: 3,     features: [BMI1]}
 
-  BZHI: {is: ByReg, opcode: 0xF5, type: [T_NF], features: [BMI2], defs: $(status)}
-  PDEP: {is: ByRm, opcode: 0xF5, type: [T_F2], features: [BMI2], sched: BitCount}
-  PEXT: {is: ByRm, opcode: 0xF5, type: [T_F3], features: [BMI2], sched: BitCount}
-  SARX: {is: ByReg, opcode: 0xF7, type: [T_F3], features: [BMI2]}
-  SHLX: {is: ByReg, opcode: 0xF7, type: [T_66], features: [BMI2]}
-  SHRX: {is: ByReg, opcode: 0xF7, type: [T_F2], features: [BMI2]}
-  RORX: {is: [Bmi, WritesReg, ReadsRm, Imm8, Promotable], opcode: 0xF0, type: [T_F2, T_0F3A], features: [BMI2], sched: Shift}
-  MULX: {is: [Bmi, WritesReg, LowHalf, ReadsRm, Promotable], opcode: 0xF6, type: [T_F2, T_0F38], features: [BMI2], sched: Multiply, uses: [$(w.d)]}
+  BZHI: {is: ByReg,       opcode: 0xF5, features: [BMI2], type: [T_NF], defs: $(status)}
+  PDEP: {is: ByRm,        opcode: 0xF5, features: [BMI2], type: [T_F2], sched: BitCount}
+  PEXT: {is: ByRm,        opcode: 0xF5, features: [BMI2], type: [T_F3], sched: BitCount}
+  MULX: {is: FullProduct, opcode: 0xF6, features: [BMI2], type: [T_F2], sched: Multiply, uses: [$(w.d)]}
+  SARX: {is: ByReg,       opcode: 0xF7, features: [BMI2], type: [T_F3]}
+  SHLX: {is: ByReg,       opcode: 0xF7, features: [BMI2], type: [T_66]}
+  SHRX: {is: ByReg,       opcode: 0xF7, features: [BMI2], type: [T_F2]}
+  RORX: {is: ByImm,       opcode: 0xF0, features: [BMI2], type: [T_F2]}
 
   ADCX: {is: CarryChain, type: [T_66], uses: [CF], defs: [CF], features: [ADX]}
   ADOX: {is: CarryChain, type: [T_F3], uses: [OF], defs: [OF], features: [ADX]}

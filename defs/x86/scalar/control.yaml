@@ -18,25 +18,26 @@ templates:
   Far64: {is: Far, rm_bits: 80, pointee: far64, encoding: {size: 64}}
 
   Branches: {flags: [Branch, Terminator]}
-  Jumps: {is: Branches, flags: [Barrier]}
-  Calls: {is: Stack,    flags: [Call, MayStore], implicit_uses: [SSP], implicit_defs: [SSP]}
+  Jumps:    {is: Branches, flags: [Barrier]}
+  Calls:    {is: Stack, flags: [Call, MayStore], implicit_uses: [SSP], implicit_defs: [SSP]}
   # Control leaves for a place that the instruction finds by itself.
-  Leaves:   {flags: [Return, Terminator, Barrier]}
+  Leaves: {flags: [Return, Terminator, Barrier]}
   # One form, and one that also drops a number of bytes from the stack.
   Returns:
     is: [Leaves, Pops]
     implicit_uses: [SSP]
     implicit_defs: [SSP]
     forms: [{}, {is: Imm16, opcode: $(opcode - 1)}]
+  # rel8, taken while rcx counts down.
   Counted: {is: [Branches, Short], implicit_uses: [RCX], implicit_defs: [RCX]}
-  Traps:   {is: Effect, flags: [Trap]}
+  Traps: {is: Effect, flags: [Trap]}
 
 instructions:
   JMP:
     is: Jumps
     forms:
-      - {is: Short, opcode: 0xEB}
-      - {is: Near,  opcode: 0xE9}
+      - {is: Short,    opcode: 0xEB}
+      - {is: Near,     opcode: 0xE9}
       - {is: Indirect, digit: 4, flags: [IndirectBranch]}
       - {is: Far32,    digit: 5, flags: [IndirectBranch]}
   LJMP: {is: [Jumps, Far64], digit: 5, flags: [IndirectBranch]}
@@ -57,7 +58,7 @@ instructions:
   CALL:
     is: Calls
     forms:
-      - {is: Near, opcode: 0xE8}
+      - {is: Near,                    opcode: 0xE8}
       - {is: [Indirect, TwoAccesses], digit: 2}
       - {is: [Far32, TwoAccesses],    digit: 3, uses: [CS]}
   LCALL: {is: [Calls, Far64, TwoAccesses], digit: 3, uses: [CS]}
@@ -76,17 +77,17 @@ instructions:
     encoding: {imm: bytes, imm2: level}
   LEAVE: {opcode: 0xC9, uses: [RBP], defs: [RBP, RSP], flags: [MayLoad], sched: Load}
 
-  INT3:    {is: Traps, opcode: 0xCC}
-  INT:     {is: [Effect, Imm8],                         opcode: 0xCD}
+  INT3:    {is: Traps,          opcode: 0xCC}
+  INT:     {is: [Effect, Imm8], opcode: 0xCD}
+  SYSCALL: {is: Effect,         opcode: 0x05, type: [T_0F], uses: [EFLAGS], defs: [RCX, R11, EFLAGS, CS, SS]}
+  UD2:     {is: Traps,          opcode: 0x0B, type: [T_0F]}
   UD1:     {is: [Traps, WordOrWider, ReadsReg, WithRm], opcode: 0xB9, type: [T_0F]}
-  UD2:     {is: Traps, opcode: 0x0B, type: [T_0F]}
-  SYSCALL: {is: Effect, opcode: 0x05, type: [T_0F], uses: [EFLAGS], defs: [RCX, R11, EFLAGS, CS, SS]}
 
   NOP:
     - {opcode: 0x90, encoding: {size: 32}}
     - {is: [WordOrWider, ReadsRmReg], opcode: 0x1F, digit: 0, type: [T_0F]}
     - {is: [WordOrWider, Address],    opcode: 0x1F, digit: 0, type: [T_0F]}
-  PAUSE:   {is: Effect,          opcode: 0x90, type: [T_F3]}
+  PAUSE: {is: Effect, opcode: 0x90, type: [T_F3]}
   # These do nothing on a processor without CET, so they need no feature.
   ENDBR64: {is: [Effect, Fixed], opcode: 0x1E, modrm: 0xFA, type: [T_F3, T_0F], sched: Alu}
   ENDBR32: {is: [Effect, Fixed], opcode: 0x1E, modrm: 0xFB, type: [T_F3, T_0F], sched: Alu}

@@ -10,10 +10,13 @@ templates:
     features: [RAO_INT]
     sched: Atomic
 
-  Addend: {forms: {_r$(bits): {ins: {addend: $(class)}, encoding: {vvvv: addend}, let: {written: [$(written), $addend]}}}}
+  # A third operand, in vvvv.
+  Addend:
+    forms: {_r$(bits): {ins: {addend: $(class)}, encoding: {vvvv: addend}, let: {written: [$(written), $addend]}}}
 
-  # r, m512: copies 64 bytes to the address in the register, which is as wide as the source's.
+  # A register that holds an address has the address's width.
   AddressSizes: {forms: [{for: {bits: [32, 64]}, encoding: {address_size: $(bits)}}]}
+  # r, m512: copies 64 bytes to the address in the register.
   Copies64Bytes:
     is: [Effect, AddressSizes, ReadsReg, WithRm, Promotable]
     opcode: 0xF8
@@ -27,18 +30,7 @@ templates:
   Waits: {is: [Group15, ReadsRmReg], bits: 32, implicit_uses: [EAX, EDX], implicit_defs: $(status)}
 
 instructions:
-  CMPXCHG16B:
-    is: Modifies
-    opcode: 0xC7
-    digit: 1
-    type: [T_0F]
-    bits: 128
-    encoding: {size: 64}
-    prefixes: [lock]
-    uses: [RAX, RDX, RBX, RCX]
-    defs: [RAX, RDX, ZF]
-    features: [CMPXCHG16B]
-    sched: Atomic
+  CMPXCHG16B: {is: SwapsPair, w: $(qword), uses: [RBX, RCX], features: [CMPXCHG16B]}
 
   # Compares memory with the first register, which gets the old value, and adds the second if the condition holds.
   CMP$(cc.name)XADD:
@@ -57,31 +49,34 @@ instructions:
   AXOR: {is: RemoteAtomic, type: [T_F3]}
 
   # An abort goes to the target with its cause in eax.
-  XBEGIN:    {is: [Effect, Branches, Fixed, Near], opcode: 0xC7, modrm: 0xF8, features: [RTM], conditional_defs: [EAX]}
-  XABORT:    {is: [Effect, Fixed, Imm8],           opcode: 0xC6, modrm: 0xF8, features: [RTM]}
-  XEND:      {is: Group7, modrm: 0xD5, features: [RTM]}
-  XTEST:     {is: Group7, modrm: 0xD6, features: [RTM], defs: $(status)}
-  XSUSLDTRK: {is: Group7, modrm: 0xE8, type: [T_F2],                          features: [TSXLDTRK]}
-  XRESLDTRK: {is: Group7, modrm: 0xE9, type: [T_F2],                          features: [TSXLDTRK]}
+  XBEGIN: {is: [Effect, Branches, Fixed, Near], opcode: 0xC7, modrm: 0xF8, features: [RTM], conditional_defs: [EAX]}
+  XABORT: {is: [Effect, Fixed, Imm8],           opcode: 0xC6, modrm: 0xF8, features: [RTM]}
 
-  MOVRS:     {is: [AnySize, WritesReg, Loads, Promotable, Widening], opcode: 0x8A, type: [T_0F38, T_APX], features: [MOVRS]}
-  MOVDIRI:   {is: [DwordOrQword, Stores, ReadsReg, Promotable],      opcode: 0xF9, type: [T_0F38, T_APX], features: [MOVDIRI]}
+  XEND:      {is: Group7, modrm: 0xD5,               features: [RTM]}
+  XTEST:     {is: Group7, modrm: 0xD6,               features: [RTM], defs: $(status)}
+  XSUSLDTRK: {is: Group7, modrm: 0xE8, type: [T_F2], features: [TSXLDTRK]}
+  XRESLDTRK: {is: Group7, modrm: 0xE9, type: [T_F2], features: [TSXLDTRK]}
+
+  MOVRS:   {is: [AnySize, WritesReg, Loads, Promotable, LoadOnly], opcode: 0x8A, type: [T_0F38, T_APX], features: [MOVRS]}
+  MOVDIRI: {is: [DwordOrQword, Stores, ReadsReg, Promotable],      opcode: 0xF9, type: [T_0F38, T_APX], features: [MOVDIRI]}
+
   MOVDIR64B: {is: Copies64Bytes, type: [T_66], features: [MOVDIR64B]}
-  ENQCMD:  {is: Copies64Bytes, type: [T_F2], features: [ENQCMD], defs: $(status)}
-  ENQCMDS: {is: Copies64Bytes, type: [T_F3], features: [ENQCMD], defs: $(status)}
+  ENQCMD:    {is: Copies64Bytes, type: [T_F2], features: [ENQCMD], defs: $(status)}
+  ENQCMDS:   {is: Copies64Bytes, type: [T_F3], features: [ENQCMD], defs: $(status)}
 
-  PREFETCH:     {is: Prefetch,  opcode: 0x0D, digit: 0,                     features: [PREFETCHW]}
-  PREFETCHW:    {is: Prefetch,  opcode: 0x0D, digit: 1,                     features: [PREFETCHW]}
-  PREFETCHWT1:  {is: Prefetch,  opcode: 0x0D, digit: 2,                     features: [PREFETCHWT1]}
-  PREFETCHRST2: {is: Prefetch,  opcode: 0x18, digit: 4,                     features: [MOVRS]}
-  PREFETCHIT1:  {is: Prefetch,  opcode: 0x18, digit: 6,                     features: [PREFETCHI]}
-  PREFETCHIT0:  {is: Prefetch,  opcode: 0x18, digit: 7,                     features: [PREFETCHI]}
-  CLDEMOTE:     {is: CacheLine, opcode: 0x1C, digit: 0,                     features: [CLDEMOTE]}
-  CLWB:         {is: CacheLine, opcode: 0xAE, digit: 6, type: [T_66],       features: [CLWB]}
-  CLFLUSHOPT:   {is: CacheLine, opcode: 0xAE, digit: 7, type: [T_66],       features: [CLFLUSHOPT]}
-  CLZERO:       {is: Group7, modrm: 0xFC, uses: [RAX],                      features: [CLZERO], flags: [MayStore]}
-  WBNOINVD:     {is: Effect,    opcode: 0x09,           type: [T_F3, T_0F], features: [WBNOINVD]}
-  SERIALIZE:    {is: Group7, modrm: 0xE8, features: [SERIALIZE]}
+  PREFETCH:     {is: Prefetch,  opcode: 0x0D, digit: 0, features: [PREFETCHW]}
+  PREFETCHW:    {is: Prefetch,  opcode: 0x0D, digit: 1, features: [PREFETCHW]}
+  PREFETCHWT1:  {is: Prefetch,  opcode: 0x0D, digit: 2, features: [PREFETCHWT1]}
+  PREFETCHRST2: {is: Prefetch,  opcode: 0x18, digit: 4, features: [MOVRS]}
+  PREFETCHIT1:  {is: Prefetch,  opcode: 0x18, digit: 6, features: [PREFETCHI]}
+  PREFETCHIT0:  {is: Prefetch,  opcode: 0x18, digit: 7, features: [PREFETCHI]}
+  CLDEMOTE:     {is: CacheLine, opcode: 0x1C, digit: 0, features: [CLDEMOTE]}
+  CLWB:         {is: CacheLine, opcode: 0xAE, digit: 6, features: [CLWB],       type: [T_66]}
+  CLFLUSHOPT:   {is: CacheLine, opcode: 0xAE, digit: 7, features: [CLFLUSHOPT], type: [T_66]}
+
+  CLZERO:    {is: Group7, modrm: 0xFC,  features: [CLZERO],   uses: [RAX], flags: [MayStore]}
+  WBNOINVD:  {is: Effect, opcode: 0x09, features: [WBNOINVD], type: [T_F3, T_0F]}
+  SERIALIZE: {is: Group7, modrm: 0xE8,  features: [SERIALIZE]}
 
   MONITOR:  {is: Group7, modrm: 0xC8, features: [MONITOR],  uses: [RAX, RCX, RDX]}
   MWAIT:    {is: Group7, modrm: 0xC9, features: [MONITOR],  uses: [RAX, RCX]}

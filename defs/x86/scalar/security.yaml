@@ -30,7 +30,7 @@ templates:
   OneBlock:  {is: [Handle, UpdatesXmm, WithRm], features: [AESKLE]}
   UpdatesXmm: {forms: {_xmm: {is: Updates, class: VR128, encoding: {reg: dst}}}}
   # The handle alone, for the eight blocks in xmm0 to xmm7.
-  EightBlocks: {is: [Handle, Loads], opcode: 0xD8, features: [WIDE_KL], implicit_uses: [XMM0..XMM7], implicit_defs: [XMM0..XMM7]}
+  EightBlocks: {is: [Handle, Loads], opcode: 0xD8, features: [WIDE_KL], uses: [XMM0..XMM7], defs: [XMM0..XMM7]}
   # r32, r32.
   WrapsKey:  {is: [KeyLocker, WritesReg, ReadsRmReg], bits: 32, features: [AESKLE]}
 
@@ -48,10 +48,10 @@ instructions:
   SETSSBSY:    {is: [MovesShadow, Group7], modrm: 0xE8, flags: [MayLoad, MayStore]}
   SAVEPREVSSP: {is: [MovesShadow, Group7], modrm: 0xEA, flags: [MayLoad, MayStore], uses: [CF]}
 
-  CLAC:   {is: Group7, modrm: 0xCA, features: [SMAP],             defs: [AC]}
-  STAC:   {is: Group7, modrm: 0xCB, features: [SMAP],             defs: [AC]}
-  RDPKRU: {is: Group7, modrm: 0xEE, features: [PKU], uses: [ECX], defs: [EAX, EDX]}
-  WRPKRU: {is: Group7, modrm: 0xEF, features: [PKU], uses: [EAX, ECX, EDX]}
+  CLAC:   {is: Group7, modrm: 0xCA, features: [SMAP], defs: [AC]}
+  STAC:   {is: Group7, modrm: 0xCB, features: [SMAP], defs: [AC]}
+  RDPKRU: {is: Group7, modrm: 0xEE, features: [PKU],  uses: [ECX], defs: [EAX, EDX]}
+  WRPKRU: {is: Group7, modrm: 0xEF, features: [PKU],  uses: [EAX, ECX, EDX]}
 
   ENCLV:   {is: Enclave,        modrm: 0xC0}
   ENCLS:   {is: Enclave,        modrm: 0xCF}
@@ -68,13 +68,13 @@ instructions:
     encoding: {reg: src, rm: src2}
     uses: [EAX, XMM0]
     features: [KL]
-  ENCODEKEY128:    {is: WrapsKey, opcode: 0xFA, uses: [XMM0],       defs: [XMM0..XMM2, XMM4..XMM6]}
-  ENCODEKEY256:    {is: WrapsKey, opcode: 0xFB, uses: [XMM0, XMM1], defs: [XMM0..XMM6]}
-  AESENC128KL:     {is: OneBlock, opcode: 0xDC, key: 128}
-  AESDEC128KL:     {is: OneBlock, opcode: 0xDD, key: 128}
-  AESENC256KL:     {is: OneBlock, opcode: 0xDE, key: 256}
-  AESDEC256KL:     {is: OneBlock, opcode: 0xDF, key: 256}
-  AESENCWIDE128KL: {is: EightBlocks, digit: 0,  key: 128}
-  AESDECWIDE128KL: {is: EightBlocks, digit: 1,  key: 128}
-  AESENCWIDE256KL: {is: EightBlocks, digit: 2,  key: 256}
-  AESDECWIDE256KL: {is: EightBlocks, digit: 3,  key: 256}
+  ENCODEKEY128:    {is: WrapsKey,    opcode: 0xFA, uses: [XMM0],       defs: [XMM0..XMM2, XMM4..XMM6]}
+  ENCODEKEY256:    {is: WrapsKey,    opcode: 0xFB, uses: [XMM0, XMM1], defs: [XMM0..XMM6]}
+  AESENC128KL:     {is: OneBlock,    opcode: 0xDC, key: 128}
+  AESDEC128KL:     {is: OneBlock,    opcode: 0xDD, key: 128}
+  AESENC256KL:     {is: OneBlock,    opcode: 0xDE, key: 256}
+  AESDEC256KL:     {is: OneBlock,    opcode: 0xDF, key: 256}
+  AESENCWIDE128KL: {is: EightBlocks, digit: 0,     key: 128}
+  AESDECWIDE128KL: {is: EightBlocks, digit: 1,     key: 128}
+  AESENCWIDE256KL: {is: EightBlocks, digit: 2,     key: 256}
+  AESDECWIDE256KL: {is: EightBlocks, digit: 3,     key: 256}

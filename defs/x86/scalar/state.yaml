@@ -13,69 +13,72 @@ templates:
       "":   {encoding: {size: 32}}
       "64": {encoding: {size: 64}, mnemonic: $(lower name)64}
   # edx:eax selects the parts. The area holds r16 to r31, so they cannot address it.
-  Selected: {is: SaveArea,           implicit_uses: [EAX, EDX], encoding: {rex2: never}}
+  Selected: {is: SaveArea, implicit_uses: [EAX, EDX], encoding: {rex2: never}}
   Saves:    {is: [Selected, Stores], implicit_uses: $(extended_state)}
-  # It keeps the bits of the header that edx:eax does not select.
+  Restores: {is: [Selected, Loads],  conditional_defs: $(extended_state)}
+  # It saves, and keeps the bits of the header that edx:eax does not select.
   Merges:   {is: [Selected, Modifies], implicit_uses: $(extended_state)}
-  Restores: {is: [Selected, Loads], conditional_defs: $(extended_state)}
 
-  SegmentBase: {is: [Effect, DwordOrQword],             opcode: 0xAE, type: [T_F3, T_0F], features: [FSGSBASE]}
-  Random:      {is: [Effect, WordOrWider, WritesRmReg], opcode: 0xC7, type: [T_0F], implicit_defs: $(status)}
+  SegmentBase: {is: [Group15, DwordOrQword], type: [T_F3], features: [FSGSBASE]}
+  # r, in three sizes. CF says whether there was a number.
+  Random: {is: [Effect, WordOrWider, WritesRmReg], opcode: 0xC7, type: [T_0F], implicit_defs: $(status)}
 
+  # rcx selects from a table of register numbers at rsi, whose values are at rdi.
+  MsrList: {is: Group7, modrm: 0xC6, uses: [RCX, RSI, RDI], defs: [RCX], flags: [MayLoad], features: [MSRLIST]}
   # r64, imm32 or imm32, r64, where the immediate is the register's number.
-  NumberedMsr: {is: Effect, scheme: vex, digit: 0,                 type: [T_L0, T_W0, T_APX], encoding: {map: 7}}
+  NumberedMsr: {is: Effect, scheme: vex, digit: 0, type: [T_L0, T_W0, T_APX], encoding: {map: 7}}
   ReadsMsr:    {is: [NumberedMsr, WritesRmReg, Imm32, Promotable], type: [T_F2]}
   WritesMsr:   {is: [NumberedMsr, Imm32, ReadsRmReg, Promotable],  type: [T_F3]}
+  # r64, r64, where one holds the number.
+  UserMsr:     {is: Effect, opcode: 0xF8, rm: register, type: [T_0F38, T_W0, T_APX], features: [USER_MSR]}
 
 instructions:
-  FXSAVE:   {is: [SaveArea, Stores], opcode: 0xAE, digit: 0, features: [FXSR],  uses: $(legacy_state)}
-  FXRSTOR:  {is: [SaveArea, Loads],  opcode: 0xAE, digit: 1, features: [FXSR],               defs: $(legacy_state)}
-  XSAVE:    {is: Merges,             opcode: 0xAE, digit: 4, features: [XSAVE]}
-  XRSTOR:   {is: Restores,           opcode: 0xAE, digit: 5, features: [XSAVE]}
-  XSAVEOPT: {is: Merges,             opcode: 0xAE, digit: 6, features: [XSAVEOPT]}
-  XRSTORS:  {is: Restores,           opcode: 0xC7, digit: 3, features: [XSAVES]}
-  XSAVEC:   {is: Saves,              opcode: 0xC7, digit: 4, features: [XSAVEC]}
-  XSAVES:   {is: Saves,              opcode: 0xC7, digit: 5, features: [XSAVES]}
-  XGETBV:   {is: Group7, modrm: 0xD0,                        features: [XSAVE], uses: [ECX], defs: [EAX, EDX]}
-  XSETBV:   {is: Group7, modrm: 0xD1,                        features: [XSAVE], uses: [ECX, EAX, EDX]}
+  FXSAVE:  {is: [SaveArea, Stores], opcode: 0xAE, digit: 0, features: [FXSR], uses: $(legacy_state)}
+  FXRSTOR: {is: [SaveArea, Loads],  opcode: 0xAE, digit: 1, features: [FXSR], defs: $(legacy_state)}
+
+  XSAVE:    {is: Merges,   opcode: 0xAE, digit: 4, features: [XSAVE]}
+  XRSTOR:   {is: Restores, opcode: 0xAE, digit: 5, features: [XSAVE]}
+  XSAVEOPT: {is: Merges,   opcode: 0xAE, digit: 6, features: [XSAVEOPT]}
+  XRSTORS:  {is: Restores, opcode: 0xC7, digit: 3, features: [XSAVES]}
+  XSAVEC:   {is: Saves,    opcode: 0xC7, digit: 4, features: [XSAVEC]}
+  XSAVES:   {is: Saves,    opcode: 0xC7, digit: 5, features: [XSAVES]}
+  XGETBV:   {is: Group7,   modrm: 0xD0,            features: [XSAVE], uses: [ECX], defs: [EAX, EDX]}
+  XSETBV:   {is: Group7,   modrm: 0xD1,            features: [XSAVE], uses: [ECX, EAX, EDX]}
 
   RDFSBASE: {is: [SegmentBase, WritesRmReg], digit: 0, uses: [FS]}
   RDGSBASE: {is: [SegmentBase, WritesRmReg], digit: 1, uses: [GS]}
   WRFSBASE: {is: [SegmentBase, ReadsRmReg],  digit: 2, uses: [FS], defs: [FS]}
   WRGSBASE: {is: [SegmentBase, ReadsRmReg],  digit: 3, uses: [GS], defs: [GS]}
-  LKGS:     {is: LoadsWord, opcode: 0x00,    digit: 6, type: [T_F2], features: [LKGS], uses: [GS], defs: [GS]}
+  LKGS:     {is: LoadsWord, opcode: 0x00,    digit: 6, uses: [GS], defs: [GS], type: [T_F2], features: [LKGS]}
 
-  RDRAND:  {is: Random, digit: 6, features: [RDRAND]}
-  RDSEED:  {is: Random, digit: 7, features: [RDSEED]}
-  RDPID:   {is: [Effect, WritesRmReg],           opcode: 0xC7, digit: 7, type: [T_F3, T_0F],   features: [RDPID]}
-  RDTSCP:  {is: Group7,                              modrm: 0xF9, features: [RDTSCP],             defs: [EAX, ECX, EDX]}
-  RDPRU:   {is: Group7,                              modrm: 0xFD, features: [RDPRU], uses: [ECX], defs: [EAX, EDX]}
-  PTWRITE: {is: [Effect, DwordOrQword, ReadsRm], opcode: 0xAE, digit: 4, type: [T_F3, T_0F],   features: [PTWRITE]}
-  HRESET:  {is: [Effect, Fixed, Imm8], opcode: 0xF0, modrm: 0xC0,        type: [T_F3, T_0F3A], features: [HRESET], uses: [EAX]}
+  RDRAND: {is: Random, digit: 6,    features: [RDRAND]}
+  RDSEED: {is: Random, digit: 7,    features: [RDSEED]}
+  RDTSCP: {is: Group7, modrm: 0xF9, features: [RDTSCP], defs: [EAX, ECX, EDX]}
+  RDPRU:  {is: Group7, modrm: 0xFD, features: [RDPRU],  defs: [EAX, EDX], uses: [ECX]}
 
-  WRMSRLIST: {is: Group7, modrm: 0xC6, type: [T_F3], features: [MSRLIST], uses: [RCX, RSI, RDI], defs: [RCX], flags: [MayLoad]}
-  RDMSRLIST: {is: Group7, modrm: 0xC6, type: [T_F2], features: [MSRLIST], uses: [RCX, RSI, RDI], defs: [RCX], flags: [MayLoad, MayStore]}
-  RDMSR:     {is: ReadsMsr, opcode: 0xF6,            features: [MSR_IMM]}
+  RDPID:   {is: [Effect, WritesRmReg], opcode: 0xC7, digit: 7,    type: [T_F3, T_0F],   features: [RDPID]}
+  PTWRITE: {is: [Group15, DwordOrQword, ReadsRm],    digit: 4,    type: [T_F3],         features: [PTWRITE]}
+  HRESET:  {is: [Effect, Fixed, Imm8], opcode: 0xF0, modrm: 0xC0, type: [T_F3, T_0F3A], features: [HRESET], uses: [EAX]}
+
+  WRMSRLIST: {is: MsrList, type: [T_F3]}
+  RDMSRLIST: {is: MsrList, type: [T_F2], flags: [MayStore]}
+  RDMSR:
+    - {is: ReadsMsr,  opcode: 0xF6, features: [MSR_IMM]}
   WRMSRNS:
-    is: Effect
-    forms:
-      - {is: Group7, modrm: 0xC6,     features: [WRMSRNS], uses: [ECX, EAX, EDX]}
-      - {is: WritesMsr, opcode: 0xF6, features: [MSR_IMM]}
+    - {is: Group7,    modrm: 0xC6,  features: [WRMSRNS], uses: [ECX, EAX, EDX]}
+    - {is: WritesMsr, opcode: 0xF6, features: [MSR_IMM]}
   URDMSR:
-    is: Effect
-    opcode: 0xF8
-    features: [USER_MSR]
-    forms: [{is: [WritesRmReg, ReadsReg, Promotable], type: [T_F2, T_0F38, T_W0, T_APX]}, {is: ReadsMsr}]
+    - {is: ReadsMsr,  opcode: 0xF8, features: [USER_MSR]}
+    - {is: [UserMsr, WritesRmReg, ReadsReg, Promotable], type: [T_F2]}
   UWRMSR:
-    is: Effect
-    opcode: 0xF8
-    features: [USER_MSR]
-    forms: [{is: [ReadsReg, WithRm, Promotable], rm: register, type: [T_F3, T_0F38, T_W0, T_APX]}, {is: WritesMsr}]
+    - {is: WritesMsr, opcode: 0xF8, features: [USER_MSR]}
+    - {is: [UserMsr, ReadsReg, WithRm, Promotable],      type: [T_F3]}
 
-  UIRET:    {is: [Group7, Leaves],        modrm: 0xEC, type: [T_F3], features: [UINTR], uses: [RSP],  defs: [RSP, EFLAGS]}
-  TESTUI:   {is: Group7,                  modrm: 0xED,         type: [T_F3],       features: [UINTR], defs: $(status)}
-  CLUI:     {is: Group7,                  modrm: 0xEE,         type: [T_F3],       features: [UINTR]}
-  STUI:     {is: Group7,                  modrm: 0xEF,         type: [T_F3],       features: [UINTR]}
+  UIRET:    {is: [Pops, Group7, Leaves], modrm: 0xEC, type: [T_F3], features: [UINTR], defs: [EFLAGS]}
+  TESTUI:   {is: Group7,                 modrm: 0xED, type: [T_F3], features: [UINTR], defs: $(status)}
+  CLUI:     {is: Group7,                 modrm: 0xEE, type: [T_F3], features: [UINTR]}
+  STUI:     {is: Group7,                 modrm: 0xEF, type: [T_F3], features: [UINTR]}
   SENDUIPI: {is: [Effect, ReadsRmReg], opcode: 0xC7, digit: 6, type: [T_F3, T_0F], features: [UINTR]}
-  ERETS:    {is: [Group7, Resumes, Pops], modrm: 0xCA,         type: [T_F2],       features: [FRED]}
-  ERETU:    {is: [Group7, Resumes, Pops], modrm: 0xCA,         type: [T_F3],       features: [FRED]}
+
+  ERETS: {is: [Pops, Group7, Resumes], modrm: 0xCA, type: [T_F2], features: [FRED]}
+  ERETU: {is: [Pops, Group7, Resumes], modrm: 0xCA, type: [T_F3], features: [FRED]}

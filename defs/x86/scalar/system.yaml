@@ -29,9 +29,9 @@ templates:
   # A return that restores the flags.
   Resumes: {is: [Leaves, Effect], implicit_defs: [EFLAGS, CS, SS]}
   # A hint or an order about the cache line that holds an address.
-  CacheLine: {is: [Effect, Loads], bits: 8,      type: [T_0F]}
+  CacheLine: {is: [Effect, Loads], bits: 8, type: [T_0F]}
   Prefetch:  {is: CacheLine, sched: Alu}
-  Fence:     {is: [Effect, Fixed], opcode: 0xAE, type: [T_0F], flags: [MayLoad, MayStore]}
+  Fence:     {is: [Group15, Fixed], flags: [MayLoad, MayStore]}
 
 instructions:
   MOV:
@@ -49,17 +49,18 @@ instructions:
   # The syntax prints these as it does the 64-bit ones, which are what that text assembles to.
   PUSHW: {for: {s: [FS, GS]}, is: PushesSegment, encoding: {size: 16}, spellings: [push, pushw]}
   POPW:  {for: {s: [FS, GS]}, is: PopsSegment,   encoding: {size: 16}, spellings: [pop, popw]}
-  LSS:     {is: LoadsPointer,                           opcode: 0xB2, defs: [SS]}
-  LFS:     {is: LoadsPointer,                           opcode: 0xB4, defs: [FS]}
-  LGS:     {is: LoadsPointer,                           opcode: 0xB5, defs: [GS]}
-  SWAPGS:  {is: Group7, modrm: 0xF8, uses: [GS],                      defs: [GS]}
+
+  LSS:    {is: LoadsPointer, opcode: 0xB2, defs: [SS]}
+  LFS:    {is: LoadsPointer, opcode: 0xB4, defs: [FS]}
+  LGS:    {is: LoadsPointer, opcode: 0xB5, defs: [GS]}
+  SWAPGS: {is: Group7,       modrm: 0xF8,  defs: [GS], uses: [GS]}
 
   SLDT:   {is: StoresWord,        opcode: 0x00, digit: 0, type: [T_0F]}
   STR:    {is: StoresWord,        opcode: 0x00, digit: 1, type: [T_0F]}
   LLDT:   {is: LoadsWord,         opcode: 0x00, digit: 2}
   LTR:    {is: LoadsWord,         opcode: 0x00, digit: 3}
-  VERR:   {is: LoadsWord,         opcode: 0x00, digit: 4,                            defs: [ZF]}
-  VERW:   {is: LoadsWord,         opcode: 0x00, digit: 5,                            defs: [ZF]}
+  VERR:   {is: LoadsWord,         opcode: 0x00, digit: 4, defs: [ZF]}
+  VERW:   {is: LoadsWord,         opcode: 0x00, digit: 5, defs: [ZF]}
   SGDT:   {is: [Unsized, Stores], opcode: 0x01, digit: 0}
   SIDT:   {is: [Unsized, Stores], opcode: 0x01, digit: 1}
   LGDT:   {is: [Unsized, Loads],  opcode: 0x01, digit: 2}
@@ -82,9 +83,9 @@ instructions:
   RDPMC:  {is: Effect, opcode: 0x33, type: [T_0F], uses: [ECX],      defs: [EAX, EDX]}
   CPUID:  {is: Effect, opcode: 0xA2, type: [T_0F], uses: [EAX, ECX], defs: [EAX, EBX, ECX, EDX]}
 
-  IRET:     {is: [Resumes, Pops, OneSize],  opcode: 0xCF, w: $(word)}
-  IRETD:    {is: [Resumes, Pops, OneSize],  opcode: 0xCF, w: $(dword)}
-  IRETQ:    {is: [Resumes, Pops, OneSize],  opcode: 0xCF, w: $(qword)}
+  IRET:     {is: [Pops, Resumes, OneSize],  opcode: 0xCF, w: $(word)}
+  IRETD:    {is: [Pops, Resumes, OneSize],  opcode: 0xCF, w: $(dword)}
+  IRETQ:    {is: [Pops, Resumes, OneSize],  opcode: 0xCF, w: $(qword)}
   SYSRET:   {is: [Resumes, OneSize],        opcode: 0x07, w: $(dword), type: [T_0F], uses: [ECX, R11]}
   SYSRETQ:  {is: [Resumes, OneSize],        opcode: 0x07, w: $(qword), type: [T_0F], uses: [RCX, R11]}
   SYSENTER: {is: Effect,                    opcode: 0x34,              type: [T_0F],                   defs: [RSP, IF, CS, SS]}
@@ -92,12 +93,13 @@ instructions:
   SYSEXITQ: {is: [Leaves, Effect, OneSize], opcode: 0x35, w: $(qword), type: [T_0F], uses: [RCX, RDX], defs: [RSP, CS, SS]}
   RSM:      {is: Resumes,                   opcode: 0xAA,              type: [T_0F]}
 
-  PREFETCHNTA: {is: Prefetch,                         opcode: 0x18, digit: 0,     features: [SSE]}
-  PREFETCHT0:  {is: Prefetch,                         opcode: 0x18, digit: 1,     features: [SSE]}
-  PREFETCHT1:  {is: Prefetch,                         opcode: 0x18, digit: 2,     features: [SSE]}
-  PREFETCHT2:  {is: Prefetch,                         opcode: 0x18, digit: 3,     features: [SSE]}
-  CLFLUSH:     {is: CacheLine,                        opcode: 0xAE, digit: 7,     features: [SSE2]}
-  LFENCE:      {is: Fence, modrm: 0xE8, features: [SSE2]}
-  MFENCE:      {is: Fence, modrm: 0xF0, features: [SSE2]}
-  SFENCE:      {is: Fence, modrm: 0xF8, features: [SSE]}
-  MOVNTI:      {is: [DwordOrQword, Stores, ReadsReg], opcode: 0xC3, type: [T_0F], features: [SSE2]}
+  PREFETCHNTA: {is: Prefetch,  opcode: 0x18, digit: 0, features: [SSE]}
+  PREFETCHT0:  {is: Prefetch,  opcode: 0x18, digit: 1, features: [SSE]}
+  PREFETCHT1:  {is: Prefetch,  opcode: 0x18, digit: 2, features: [SSE]}
+  PREFETCHT2:  {is: Prefetch,  opcode: 0x18, digit: 3, features: [SSE]}
+  CLFLUSH:     {is: CacheLine, opcode: 0xAE, digit: 7, features: [SSE2]}
+  LFENCE:      {is: Fence,     modrm: 0xE8,            features: [SSE2]}
+  MFENCE:      {is: Fence,     modrm: 0xF0,            features: [SSE2]}
+  SFENCE:      {is: Fence,     modrm: 0xF8,            features: [SSE]}
+
+  MOVNTI: {is: [DwordOrQword, Stores, ReadsReg], opcode: 0xC3, type: [T_0F], features: [SSE2]}

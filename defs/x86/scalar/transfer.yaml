@@ -6,20 +6,19 @@ register_classes:
   GR32_not_EAX: {is: General, bits: 32, members: [ECX, EDX, ESI, EDI, R8D..R11D, R16D..R31D, EBX, R12D..R15D, EBP, ESP]}
 
 templates:
-  # A move between two registers has twins that take memory and an immediate.
-  Copies:
-    when: {rm_is: register}
-    flags: [MoveReg]
-    relations: {memory: MOV_r$(bits)_m$(bits), immediate: MOV_r$(bits)_i$(w.imm_bits)}
-  SetsRegister: {unless: {rm_is: memory}, flags: [MoveImm]}
-  JustLoads:    {when: {rm_is: memory}, sched: Load}
-  # These come last, and describe the form that the operands made.
-  Copy:     {forms: [{is: [Copies, JustLoads]}]}
-  Constant: {forms: [{is: SetsRegister}]}
-  Widening: {forms: [{is: JustLoads}]}
+  # These follow the operands, and describe the form that those made.
+  LoadOnly: {forms: [{when: {rm_is: register}}, {when: {rm_is: memory}, sched: Load}]}
+  Constant: {forms: [{unless: {rm_is: memory}, flags: [MoveImm]}, {when: {rm_is: memory}}]}
+  Copy:
+    forms:
+      - when: {rm_is: register}
+        flags: [MoveReg]
+        relations: {memory: MOV_r$(bits)_m$(bits), immediate: MOV_r$(bits)_i$(w.imm_bits)}
+      - {when: {rm_is: memory, flags: MayLoad},  sched: Load}
+      - {when: {rm_is: memory, flags: MayStore}}
 
   # A 64-bit address in the instruction.
-  Offset: {ins: {address: mem$(bits)}, encoding: {offset: address}, let: {written: [$(written), $address]}}
+  Offset:       {ins: {address: mem$(bits)}, encoding: {offset: address}, let: {written: [$(written), $address]}}
   LoadsOffset:  {forms: {_moffs$(bits): {is: Offset, flags: [MayLoad],  sched: Load}}}
   StoresOffset: {forms: {_moffs$(bits): {is: Offset, flags: [MayStore], sched: Store}}}
 
@@ -27,17 +26,29 @@ templates:
   Extend:
     type: [T_0F]
     forms:
-      - {is: [WordOrWider,  WritesReg, ReadsRm, Widening], rm_bits: 8}
-      - {is: [DwordOrQword, WritesReg, ReadsRm, Widening], rm_bits: 16, opcode: $(opcode + 1)}
+      - {is: [WordOrWider,  WritesReg, ReadsRm, LoadOnly], rm_bits: 8}
+      - {is: [DwordOrQword, WritesReg, ReadsRm, LoadOnly], rm_bits: 16, opcode: $(opcode + 1)}
 
   # A second register that is updated, in ModRM.reg, in r/m or in the opcode.
-  AlsoUpdates: {is: With, outs: {dst2: $(class)}, tied: {src2: dst2}}
+  AlsoUpdates:    {is: With, outs: {dst2: $(class)}, tied: {src2: dst2}}
   SwapsReg:       {forms: {_r$(bits): {is: AlsoUpdates, encoding: {reg: dst2}}}}
   SwapsRmReg:     {forms: {_r$(bits): {is: AlsoUpdates, encoding: {rm: dst2}}}}
   SwapsOpcodeReg: {forms: {_r$(bits): {is: AlsoUpdates, encoding: {opcode_reg: dst2}}}}
   # Atomic without a prefix, so that no other access may pass it.
   Locked: {is: Effect, sched: Atomic}
+  # The two operands may be written in either order.
   EitherOrder: {asm: ["xchg $dst, $src2", "xchg $src2, $dst"]}
+  # m, of twice the size w, which is compared with the accumulator and its upper half.
+  SwapsPair:
+    is: [OneSize, Modifies]
+    opcode: 0xC7
+    digit: 1
+    type: [T_0F]
+    rm_bits: $(2 * bits)
+    prefixes: [lock]
+    implicit_uses: [$(w.a), $(w.d)]
+    implicit_defs: [$(w.a), $(w.d), ZF]
+    sched: Atomic
 
   # What is pushed or popped is a quadword, or a word after a prefix.
   StackSizes: {forms: [{bits: 16, encoding: {size: 16}}, {bits: 64}]}
@@ -49,6 +60,8 @@ templates:
     when: {rm_is: memory, rm_bits: 64}
     params: [operand: src]
     asm: [$(asm), "$(mnemonic) ${$(operand):mem}"]
+  # The r/m operand of a push or a pop.
+  BesideStack: {is: [TwoAccesses, QwordByDefault, Alternative]}
 
 instructions:
   MOV:
@@ -74,15 +87,17 @@ instructions:
 
   MOVZX:  {is: Extend, opcode: 0xB6}
   MOVSX:  {is: Extend, opcode: 0xBE}
-  MOVSXD: {is: [OneSize, WritesReg, ReadsRm, Widening], opcode: 0x63, w: $(qword), rm_bits: 32, spellings: [movsxd, movsx]}
-  CBW:    {is: OneSize, opcode: 0x98, w: $(word),  uses: [AL],  defs: [AX]}
-  CWDE:   {is: OneSize, opcode: 0x98, w: $(dword), uses: [AX],  defs: [EAX]}
-  CDQE:   {is: OneSize, opcode: 0x98, w: $(qword), uses: [EAX], defs: [RAX]}
-  CWD:    {is: OneSize, opcode: 0x99, w: $(word),  uses: [AX],  defs: [DX]}
-  CDQ:    {is: OneSize, opcode: 0x99, w: $(dword), uses: [EAX], defs: [EDX]}
-  CQO:    {is: OneSize, opcode: 0x99, w: $(qword), uses: [RAX], defs: [RDX]}
-  LEA:    {is: [WordOrWider, WritesReg, Address],       opcode: 0x8D,              rm_bits: ""}
-  XLATB:  {opcode: 0xD7, uses: [AL, RBX], defs: [AL], flags: [MayLoad], sched: Load}
+  MOVSXD: {is: [OneSize, WritesReg, ReadsRm, LoadOnly], opcode: 0x63, w: $(qword), rm_bits: 32, spellings: [movsxd, movsx]}
+
+  CBW:  {is: OneSize, opcode: 0x98, w: $(word),  uses: [AL],  defs: [AX]}
+  CWDE: {is: OneSize, opcode: 0x98, w: $(dword), uses: [AX],  defs: [EAX]}
+  CDQE: {is: OneSize, opcode: 0x98, w: $(qword), uses: [EAX], defs: [RAX]}
+  CWD:  {is: OneSize, opcode: 0x99, w: $(word),  uses: [AX],  defs: [DX]}
+  CDQ:  {is: OneSize, opcode: 0x99, w: $(dword), uses: [EAX], defs: [EDX]}
+  CQO:  {is: OneSize, opcode: 0x99, w: $(qword), uses: [RAX], defs: [RDX]}
+
+  LEA:   {is: [WordOrWider, WritesReg, Address], opcode: 0x8D, rm_bits: ""}
+  XLATB: {opcode: 0xD7, uses: [AL, RBX], defs: [AL], flags: [MayLoad], sched: Load}
 
   BSWAP: {is: [DwordOrQword, UpdatesOpcodeReg], opcode: 0xC8, type: [T_0F]}
   XCHG:
@@ -90,28 +105,21 @@ instructions:
     - {is: [OneSize, UpdatesAcc, SwapsOpcodeReg, EitherOrder], opcode: 0x90, w: $(dword), class: GR32_not_EAX}
     - {is: [AnySize, UpdatesReg, SwapsRmReg],                  opcode: 0x86}
     - {is: [Locked, AnySize, Modifies, SwapsReg, EitherOrder], opcode: 0x86, prefixes: [lock]}
-  XADD:    {is: [AnySize, UpdatesRm, SwapsReg], opcode: 0xC0, type: [T_0F], prefixes: [lock],                defs: $(status)}
-  CMPXCHG: {is: [AnySize, UpdatesRm, WithReg], opcode: 0xB0, type: [T_0F], prefixes: [lock], uses: [$(w.a)], defs: [$(w.a), $(status)]}
-  CMPXCHG8B:
-    is: Modifies
-    opcode: 0xC7
-    digit: 1
+  XADD: {is: [AnySize, UpdatesRm, SwapsReg], opcode: 0xC0, type: [T_0F], prefixes: [lock], defs: $(status)}
+  CMPXCHG:
+    is: [AnySize, UpdatesRm, WithReg]
+    opcode: 0xB0
     type: [T_0F]
-    encoding: {size: 32}
     prefixes: [lock]
-    uses: [EAX, EDX, EBX, ECX]
-    defs: [EAX, EDX, ZF]
-    sched: Atomic
+    uses: [$(w.a)]
+    defs: [$(w.a), $(status)]
+  CMPXCHG8B: {is: SwapsPair, w: $(dword), uses: [EBX, ECX]}
 
   PUSH:
-    is: Pushes
-    forms:
-      - {is: [StackSizes, ReadsOpcodeReg],                    opcode: 0x50}
-      - {is: [StackSizes, ReadsRm, TwoAccesses, QwordByDefault, Alternative], opcode: 0xFF, digit: 6}
-      - {is: SignedImm, opcode: 0x6A}
-      - {is: FullImm, opcode: 0x68, let: {w: $(qword)}}
+    - {is: [Pushes, StackSizes, ReadsOpcodeReg],       opcode: 0x50}
+    - {is: [Pushes, StackSizes, ReadsRm, BesideStack], opcode: 0xFF, digit: 6}
+    - {is: [Pushes, SignedImm],                        opcode: 0x6A}
+    - {is: [Pushes, FullImm],                          opcode: 0x68, let: {w: $(qword)}}
   POP:
-    is: Pops
-    forms:
-      - {is: [StackSizes, WritesOpcodeReg],                    opcode: 0x58}
-      - {is: [StackSizes, WritesRm, TwoAccesses, QwordByDefault, Alternative], opcode: 0x8F, digit: 0, operand: dst}
+    - {is: [Pops, StackSizes, WritesOpcodeReg],        opcode: 0x58}
+    - {is: [Pops, StackSizes, WritesRm, BesideStack],  opcode: 0x8F, digit: 0, operand: dst}
