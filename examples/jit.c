@@ -1,5 +1,5 @@
 // Builds `sum(values, count)` at run time with the typed x86 emitters, and calls it.
-#define _DEFAULT_SOURCE // for MAP_ANONYMOUS
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for MAP_ANONYMOUS
 #include "x86_emit_base.h"
 
 #include <stdio.h>

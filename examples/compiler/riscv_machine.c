@@ -1,5 +1,5 @@
 // The choice of RISC-V instructions. The code runs as a small Linux program under qemu-riscv64.
-#define _DEFAULT_SOURCE // for mkstemp and popen
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for mkstemp and popen
 #include "backend.h"
 #include "rv.h"
 

@@ -1,5 +1,5 @@
 // The choice of x86-64 instructions. The code runs in this process.
-#define _DEFAULT_SOURCE // for MAP_ANONYMOUS
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for MAP_ANONYMOUS
 #include "backend.h"
 #include "x86.h"
 

@@ -49,12 +49,11 @@ static void read_implicit(Checker *checker, Instruction *instruction) {
     enum { USES, DEFS, CONDITIONAL, LIST_COUNT };
     static const int fields[] = {INSTRUCTION_IMPLICIT_USES, INSTRUCTION_IMPLICIT_DEFS, INSTRUCTION_CONDITIONAL_DEFS};
     static const char *const keys[] = {"implicit_uses", "implicit_defs", "conditional_defs"};
-    const Register **lists[LIST_COUNT] = {0};
-    size_t counts[LIST_COUNT] = {0};
+    const Register **lists[LIST_COUNT];
+    size_t counts[LIST_COUNT];
     bool faulty = false;
     for (size_t i = 0; i < LIST_COUNT; i++)
-        if (instruction->record->fields[fields[i]])
-            lists[i] = read_registers(checker, instruction->record->fields[fields[i]], keys[i], &counts[i], &faulty);
+        lists[i] = read_registers(checker, instruction->record->fields[fields[i]], keys[i], &counts[i], &faulty);
     instruction->implicit =
         NEW_ARRAY(&checker->context->arena, const Register *, counts[USES] + counts[DEFS] + counts[CONDITIONAL]);
     size_t total = 0;

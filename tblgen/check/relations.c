@@ -127,7 +127,9 @@ static void read_relations(Checker *checker, Instruction *from) {
 // Being inverse is mutual, so one side may leave it unsaid.
 static void mirror_inverse(Checker *checker, const Instruction *from) {
     const Instruction *to = related(from, TG_RELATION_INVERSE);
-    const Instruction *back = to ? related(to, TG_RELATION_INVERSE) : from;
+    if (!to)
+        return;
+    const Instruction *back = related(to, TG_RELATION_INVERSE);
     if (!back) {
         Instruction *other = checker->model->instructions.items[to->opcode];
         PUSH(&checker->context->arena, other->relations, ((Relation){TG_RELATION_INVERSE, from}));

@@ -117,15 +117,16 @@ static int run(Context *context, char **words) {
         print_help(stderr, NULL);
         return EXIT_USAGE;
     }
+    const char *first = words[1];
     Reader reader = {.context = context, .next = words + 2};
     for (char **word = words; *word; word++)
         PUSH(&context->arena, reader.options.command_line, *word);
-    if (strcmp(words[1], "--version") == 0) {
+    if (strcmp(first, "--version") == 0) {
         puts("tblgen " TBLGEN_VERSION);
         return EXIT_FINE;
     }
-    bool wants_help = is_help(words[1]) || strcmp(words[1], "help") == 0;
-    const char *name = wants_help ? words[2] : words[1];
+    bool wants_help = is_help(first) || strcmp(first, "help") == 0;
+    const char *name = wants_help ? words[2] : first;
     NearName near = {.wrong = name};
     for (const Command *command = all_commands; name && command->name; command++) {
         near_name_offer(&near, command->name);

@@ -6,27 +6,27 @@
 enum { GEN = 1, CHECK = 2, QUERY = 4, ASM = 8, DIS = 16, DIFF = 32, DOC = 64, ALL = 127 };
 
 const Command all_commands[] = {
-    {"gen", "SPEC -o DIR", GEN, run_gen, 1, 1, true, "Write the C tables",
+    {"gen", "SPEC -o DIR", run_gen, 1, 1, GEN, true, "Write the C tables",
      "  tblgen gen riscv -o out\n"
      "  tblgen gen x86 -o out --features SSE2 --prefix small\n"
      "  tblgen gen my.yaml -o out --lock my.lock --check\n"},
-    {"check", "SPEC", CHECK, run_check, 1, 1, false, "Check the definitions, and write nothing",
+    {"check", "SPEC", run_check, 1, 1, CHECK, false, "Check the definitions, and write nothing",
      "  tblgen check my.yaml --werror\n"},
-    {"query", "SPEC [GLOB...]", QUERY, run_query, 1, SIZE_MAX, false, "List instructions, or show one in full",
+    {"query", "SPEC [GLOB...]", run_query, 1, SIZE_MAX, QUERY, false, "List instructions, or show one in full",
      "  tblgen query riscv ADDI\n"
      "  tblgen query x86 'VADD*' --flag MayLoad --feature AVX512F\n"
      "  tblgen query x86 --writes CF --flag '!MayStore' --json\n"
      "  tblgen query nvptx --shares SET_b32rr\n"},
-    {"asm", "SPEC [FILE]", ASM, run_asm, 1, 2, false, "Assemble a file, or the standard input",
+    {"asm", "SPEC [FILE]", run_asm, 1, 2, ASM, false, "Assemble a file, or the standard input",
      "  echo 'add a0, a1, a2' | tblgen asm riscv\n"
      "  tblgen asm x86 loop.s -o loop.bin\n"},
-    {"dis", "SPEC [FILE]", DIS, run_dis, 1, 2, false, "Disassemble a file, or the standard input",
+    {"dis", "SPEC [FILE]", run_dis, 1, 2, DIS, false, "Disassemble a file, or the standard input",
      "  echo '48 01 d8' | tblgen dis x86 --hex\n"
      "  tblgen dis x86 loop.bin --address 0x401000\n"},
-    {"diff", "OLD NEW", DIFF, run_diff, 2, 2, false, "Say what changed between two SPECs",
+    {"diff", "OLD NEW", run_diff, 2, 2, DIFF, false, "Say what changed between two SPECs",
      "  tblgen diff old/my.yaml my.yaml\n"
      "  tblgen diff riscv my-extension.yaml --markdown\n"},
-    {"doc", "SPEC -o DIR", DOC, run_doc, 1, 1, true, "Write an HTML reference", "  tblgen doc riscv -o reference\n"},
+    {"doc", "SPEC -o DIR", run_doc, 1, 1, DOC, true, "Write an HTML reference", "  tblgen doc riscv -o reference\n"},
     {0},
 };
 

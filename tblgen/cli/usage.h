@@ -8,9 +8,9 @@
 
 typedef struct Command {
     const char *name, *arguments;
-    unsigned bit;
     int (*run)(Context *context, const Options *options);
     size_t fewest, most; // arguments
+    unsigned bit;
     bool writes_folder;
     const char *summary, *examples;
 } Command;

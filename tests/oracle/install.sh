@@ -56,12 +56,14 @@ with_cmake() {
     cmake --build out >&2 && out/main
 }
 
+build_in() { (cd "$1" && "$2" 2>log) || cat "$1/log"; }
+
 # builds_and_rebuilds FOLDER BUILDER
 builds_and_rebuilds() {
     write_project "$1"
-    same '33 4' "$(cd "$1" && "$2" 2>log || cat log)"
+    same '33 4' "$(build_in "$1" "$2")"
     sed -i 's/size: 4/size: 8/' "$1/parts/extra.yaml"
-    same '33 8' "$(cd "$1" && "$2" 2>log || cat log)"
+    same '33 8' "$(build_in "$1" "$2")"
 }
 
 make -s -C "$source_tree" dist BUILD="$SCRATCH"

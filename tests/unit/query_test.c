@@ -84,8 +84,7 @@ END_TEST
 
 START_TEST(immediates_fit_to_the_ends_of_their_types) {
     static const struct {
-        unsigned operand;
-        int64_t value;
+        int64_t operand, value;
         bool fits;
     } cases[] = {{0, -128, true},
                  {0, -129, false},
@@ -107,8 +106,8 @@ START_TEST(immediates_fit_to_the_ends_of_their_types) {
                  {4, INT64_MIN, true},
                  {5, 0, false}};
     for (size_t i = 0; i < COUNT_OF(cases); i++)
-        ck_assert_msg(tg_imm_fits(target, DESC(VALUES), cases[i].operand, cases[i].value) == cases[i].fits, "case %zu",
-                      i);
+        ck_assert_msg(tg_imm_fits(target, DESC(VALUES), (unsigned)cases[i].operand, cases[i].value) == cases[i].fits,
+                      "case %zu", i);
     ck_assert(!tg_imm_fits(target, DESC(ADD), 1, REG(W0)));
     size_t count = 0;
     ck_assert_int_eq(tg_type_values(target, tg_type_of(target, QUERIES_TYPE_mode), &count)[3], QUERIES_VALUE_mode_auto);
