@@ -1,7 +1,7 @@
 # The vector registers, and the runs of them that an opcode fixes. A run is written and encoded as its first register.
 # The grouping that vtype sets at run time is not shown. `bits` is the least width that V allows.
 registers:
-  V$(n): {for: {n: 0..31}, number: $(n)}
+  V$(n): {for: {n: 0..31}, number: $(n), features: [V]}
 
   # The aligned groups that whole-register moves, loads and stores take.
   V$(group * count)M$(count):
@@ -10,6 +10,7 @@ registers:
     number: $(first)
     asm: v$(first)
     subregs: [V$(first)..V$(first + count - 1)]
+    features: [V]
 
   # The fields of a segment, which may not run past v31.
   SEG$(fields)_V$(first):
@@ -17,6 +18,7 @@ registers:
     number: $(first)
     asm: v$(first)
     subregs: [V$(first)..V$(first + fields - 1)]
+    features: [V]
 
 templates:
   # A class of aligned groups of `count` registers.
