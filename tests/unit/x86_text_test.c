@@ -108,6 +108,11 @@ START_TEST(a_target_is_a_label_or_a_distance_from_the_first_byte) {
 }
 END_TEST
 
+START_TEST(no_space_follows_a_mnemonic_alone) {
+    assert_reads("int3", "cc", NULL);
+}
+END_TEST
+
 START_TEST(prefixes_are_read_by_all_their_names) {
     assert_reads("lock add dword ptr [rax], ebx", "f0 01 18", NULL);
     assert_reads("repz cmpsb", "f3 a6", "rep cmpsb byte ptr [rsi], byte ptr es:[rdi]");
@@ -148,6 +153,7 @@ START_TEST(the_form_with_the_fewest_faults_is_explained) {
     assert_refused("add rax, xmm1", TG_ERROR_CLASS, "xmm1 is not in class GR64");
     assert_refused("add bl, 300", TG_ERROR_RANGE, "300 is outside -128..255");
     assert_refused("add rax, 2147483648", TG_ERROR_RANGE, "is outside -2147483648..2147483647");
+    assert_refused("vgatherqps xmm1, dword ptr [rax + 4*ymm1], xmm2", TG_ERROR_OVERLAP, "overlaps another operand");
     assert_refused("vsubpd zmm4 {k0}, zmm5, zmm6", TG_ERROR_CLASS, "k0 is not in class VKWM");
     assert_refused("vaddps zmm1, zmm2, dword ptr [rax]{1to8}", TG_ERROR_SYNTAX, "not '8'");
 }
@@ -178,8 +184,8 @@ Suite *test_suite(void) {
     return SUITE_OF("x86 text", the_parts_of_an_address_may_stand_in_any_order,
                     an_address_may_have_a_segment_or_be_absolute, an_illegal_address_is_explained,
                     a_size_may_be_left_out_only_where_one_fits, a_label_beside_rip_stands_for_its_own_address,
-                    a_target_is_a_label_or_a_distance_from_the_first_byte, prefixes_are_read_by_all_their_names,
-                    evex_is_taken_after_its_hint_or_when_nothing_else_fits,
+                    a_target_is_a_label_or_a_distance_from_the_first_byte, no_space_follows_a_mnemonic_alone,
+                    prefixes_are_read_by_all_their_names, evex_is_taken_after_its_hint_or_when_nothing_else_fits,
                     an_explicit_vex_form_is_taken_when_the_evex_one_is_off,
                     the_form_with_the_fewest_faults_is_explained, an_illegal_address_or_prefix_is_not_printed);
 }

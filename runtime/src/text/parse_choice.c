@@ -112,7 +112,8 @@ static void offer_error(Parse *parse, unsigned stage, int error, unsigned detail
     }
     // A scheme of a later rank takes more, so what it refuses is the true fault. The first one needs fewer features.
     uint64_t rank = stage == STAGE_FEATURES ? RANK_REFUSED - rank_of(parse) : rank_of(parse);
-    offer_fault(parse, stage, rank << 16 | breadth(parse, &fault), &fault);
+    bool each_fits = fault.code == TG_ERROR_OVERLAP || fault.code == TG_ERROR_TIE;
+    offer_fault(parse, stage, (rank << 1 | each_fits) << 16 | breadth(parse, &fault), &fault);
 }
 
 static uint64_t cost_of(const Parse *parse, const Progress *progress, unsigned length) {

@@ -309,7 +309,10 @@ bool compile_spelling(Checker *checker, const Instruction *instruction, const Bi
                          pattern, spelling,    0,    0,          {0}};
     *spelling = (Spelling){.shows_all = true, .gives_all = true};
     pattern->length = 0;
-    if (strspn(text->text, " \t\r\n") == text->length)
+    // A template that joins a mnemonic to no operands leaves a space behind.
+    while (compiler.end > compiler.at && tg_text_is_space(compiler.end[-1]))
+        compiler.end--;
+    if (compiler.end == compiler.at)
         return refuse(&compiler, "asm is empty");
     if (!check_comment_marks(&compiler) || !read_pieces(&compiler, NULL) ||
         !put_bindings(&compiler, bindings, BOUND_VALUE))
