@@ -54,10 +54,11 @@ row "All of libtblgen.a" "$(bytes_in "$BUILD/libtblgen.a")" 64
 "$TBLGEN" gen riscv --features G,C -o "$SCRATCH/rv"
 make_library rv "$SCRATCH/rv" tests/bench/rv_queries.c
 linked_row "RV64GC queries, encoder and decoder" 40 "$SCRATCH/rv.a" rv_queries rv_encode rv_decode
+linked_row "  the queries alone" 0 "$SCRATCH/rv.a" rv_queries
 linked_row "  the encoder alone" 0 "$SCRATCH/rv.a" rv_encode
 linked_row "  the decoder alone" 0 "$SCRATCH/rv.a" rv_decode
-linked_row "  all three, with feature sets and fixups" 0 "$SCRATCH/rv.a" rv_queries rv_encode rv_decode \
-    rv_encode_with rv_decode_with rv_patch
+linked_row "  all three, through encode_with and decode_with" 0 "$SCRATCH/rv.a" rv_queries rv_encode_with \
+    rv_decode_with
 
 "$TBLGEN" gen x86 --features SSE2 -o "$SCRATCH/x86"
 make_library x86 "$SCRATCH/x86"

@@ -10,9 +10,9 @@ typedef struct Builder {
     const uint16_t *weights; // by pattern
     Pool nodes, edges;
     AtomMap subtrees; // from a list of candidates to its node's run
-    // A test of bits that some candidate leaves open puts that candidate under several edges. Once the subtrees hold
-    // this many candidates more, only bits that all have fixed are tested, so the tree cannot grow exponentially.
-    size_t allowance;
+    // A test of bits that a candidate leaves open copies it under several edges. These bound the copies, so that the
+    // tree cannot grow exponentially: those that only make it shallower, and those without which no test is left.
+    size_t spare_copies, needed_copies;
 } Builder;
 
 // Places in Builder.patterns, ascending.
@@ -24,11 +24,12 @@ typedef struct Candidates {
 // A run of bits in one byte.
 typedef struct Test {
     unsigned byte, shift, mask;
+    size_t copies;
 } Test;
 
-enum { BASE_ALLOWANCE = 1 << 16, ALLOWANCE_PER_INSTRUCTION = 32 };
+enum { BASE_COPIES = 1 << 17, COPIES_PER_INSTRUCTION = 8 };
 // A node with this many edges for each candidate is worth its space if it halves the candidates that remain.
-enum { EDGES_PER_CANDIDATE = 16 };
+enum { EDGES_PER_CANDIDATE = 4 };
 enum { WEIGHED_BITS = 15 };
 
 static unsigned tested(Test test, const uint8_t *bytes) {
@@ -41,6 +42,14 @@ static uint16_t weight_of(const BytePattern *pattern) {
     for (unsigned i = 0; i < TG_BITS_MAX_SIZE; i++)
         fixed += __builtin_popcount(pattern->fixed[i]);
     return (uint16_t)(1U << (fixed < WEIGHED_BITS ? WEIGHED_BITS - fixed : 0));
+}
+
+static size_t count_copies(const Builder *builder, Candidates candidates, Test test) {
+    size_t copies = 0;
+    for (size_t i = 0; i < candidates.count; i++)
+        copies +=
+            (1U << __builtin_popcount(~tested(test, builder->patterns[candidates.items[i]].fixed) & test.mask)) - 1;
+    return copies;
 }
 
 // The number of candidates that remain after the test, summed by weight, with a charge for the edges.
@@ -64,23 +73,27 @@ static uint64_t cost_of(const Builder *builder, Candidates candidates, Test test
     return remaining + remaining / candidates.count * (test.mask + 1) / EDGES_PER_CANDIDATE;
 }
 
-// A test starts and ends at bits that tell two candidates apart. Without such a bit, the result has no mask.
-static Test choose_test(const Builder *builder, Candidates candidates) {
-    Test best = {0, 0, 0};
+// A test starts and ends at bits that tell two candidates apart. Without such a test, the result has no mask.
+static Test choose_test(const Builder *builder, Candidates candidates, unsigned most_bits, size_t most_copies) {
+    Test best = {0};
     uint64_t best_cost = UINT64_MAX;
     for (unsigned byte = 0; byte < TG_BITS_MAX_SIZE; byte++) {
-        unsigned zeros = 0, ones = 0, usable = 0xff;
+        unsigned zeros = 0, ones = 0;
         for (size_t i = 0; i < candidates.count; i++) {
             const BytePattern *pattern = &builder->patterns[candidates.items[i]];
             zeros |= (unsigned)(pattern->fixed[byte] ^ pattern->bits[byte]);
             ones |= pattern->bits[byte];
-            usable &= builder->allowance ? 0xffU : pattern->fixed[byte];
         }
         unsigned telling = zeros & ones;
         for (unsigned low = 0; low < 8; low++)
-            for (unsigned high = low; telling >> low & 1 && usable >> high & 1; high++) {
-                Test test = {byte, low, (2U << (high - low)) - 1};
-                uint64_t cost = telling >> high & 1 ? cost_of(builder, candidates, test) : UINT64_MAX;
+            for (unsigned high = low; telling >> low & 1 && telling >> high && high - low < most_bits; high++) {
+                if (!(telling >> high & 1))
+                    continue;
+                Test test = {byte, low, (2U << (high - low)) - 1, 0};
+                test.copies = count_copies(builder, candidates, test);
+                if (test.copies > most_copies)
+                    break;
+                uint64_t cost = cost_of(builder, candidates, test);
                 if (cost < best_cost) {
                     best = test;
                     best_cost = cost;
@@ -134,9 +147,13 @@ static uint32_t node_of(Builder *builder, const uint32_t *items, size_t count) {
     const PoolRun *run = atom_map_get(&builder->subtrees, key);
     if (run)
         return run->offset;
-    builder->allowance -= count < builder->allowance ? count : builder->allowance;
     Candidates candidates = {items, count};
-    Test test = choose_test(builder, candidates);
+    Test test = choose_test(builder, candidates, 8, builder->spare_copies);
+    builder->spare_copies -= test.copies;
+    if (!test.mask) {
+        test = choose_test(builder, candidates, 1, builder->needed_copies);
+        builder->needed_copies -= test.copies;
+    }
     tg_bits_node node;
     memset(&node, 0, sizeof node);
     node.first = test.mask ? add_edges(builder, candidates, test) : add_list(builder, candidates);
@@ -166,7 +183,8 @@ void build_bits_tree(Context *context, const Model *model, BitsTables *bits) {
                        .nodes.item_size = sizeof(tg_bits_node),
                        .edges.item_size = sizeof(uint32_t),
 
-                       .allowance = BASE_ALLOWANCE + (size_t)ALLOWANCE_PER_INSTRUCTION * count};
+                       .spare_copies = BASE_COPIES,
+                       .needed_copies = BASE_COPIES + (size_t)COPIES_PER_INSTRUCTION * count};
     uint32_t root = node_of(&builder, all, count);
     within_limit(context, model->opcode_limit, TG_BITS_NONE, "opcodes in a decoder");
     const tg_bits_node *nodes = pool_items(context, &builder.nodes);

@@ -306,6 +306,11 @@ static bool check_shape(Reader *reader, const Node *fields) {
         const Operand *operand = &instruction->operands[i];
         if (operand->type->faulty)
             return false;
+        if (operand->type->kind == TG_TYPE_REG && !operand->type->members.count) {
+            report_error(reader->context, operand->at, "'%s' cannot be encoded: its class '%s' has no members",
+                         operand->name->text, operand->type->name->text);
+            return false;
+        }
         if (operand->type->kind == TG_TYPE_MEM || operand->type->kind == TG_TYPE_OPAQUE) {
             bool is_memory = operand->type->kind == TG_TYPE_MEM;
             report_error(reader->context, operand->at, "bit fields cannot hold '%s', whose type is of kind '%s'",
