@@ -5,6 +5,9 @@ let:
   legacy_state: [ST0..ST7, MM0..MM7, FPCW, FPSW, FPTW, MXCSR, XMM0..XMM15]
   extended_state: [ST0..ST7, MM0..MM7, FPCW, FPSW, FPTW, MXCSR, ZMM0..ZMM31, K0..K7, TMM0..TMM7, TILECFG, R16..R31]
 
+operand_types:
+  msr_number: {kind: imm, bits: 32, modulo: 32, signed: true, doc: The syntax prints it with a sign}
+
 templates:
   # A save area in the 32-bit format, and with 64 in the mnemonic the same in the 64-bit one.
   SaveArea:
@@ -26,9 +29,10 @@ templates:
   # rcx selects from a table of register numbers at rsi, whose values are at rdi.
   MsrList: {is: Group7, modrm: 0xC6, uses: [RCX, RSI, RDI], defs: [RCX], flags: [MayLoad], features: [MSRLIST]}
   # r64, imm32 or imm32, r64, where the immediate is the register's number.
+  MsrNumber:   {is: Immediate, imm_bits: 32, imm_type: msr_number}
   NumberedMsr: {is: Effect, scheme: vex, digit: 0, type: [T_L0, T_W0, T_APX], encoding: {map: 7}}
-  ReadsMsr:    {is: [NumberedMsr, WritesRmReg, Imm32, Promotable], type: [T_F2]}
-  WritesMsr:   {is: [NumberedMsr, Imm32, ReadsRmReg, Promotable],  type: [T_F3]}
+  ReadsMsr:    {is: [NumberedMsr, WritesRmReg, MsrNumber, Promotable], type: [T_F2]}
+  WritesMsr:   {is: [NumberedMsr, MsrNumber, ReadsRmReg, Promotable],  type: [T_F3]}
   # r64, r64, where one holds the number.
   UserMsr:     {is: Effect, opcode: 0xF8, rm: register, type: [T_0F38, T_W0, T_APX], features: [USER_MSR]}
 

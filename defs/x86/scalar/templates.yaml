@@ -187,7 +187,6 @@ templates:
   SignedImm: {is: Immediate, imm_bits: 8,  imm_type: imm8to$(bits)}
   Imm8:      {is: Immediate, imm_bits: 8,  imm_type: u8imm}
   Imm16:     {is: Immediate, imm_bits: 16, imm_type: imm16}
-  Imm32:     {is: Immediate, imm_bits: 32, imm_type: imm32}
   Imm64:     {is: Immediate, imm_bits: 64, imm_type: imm64}
 
   # ---- What follows the operands.
