@@ -135,7 +135,8 @@ static inline tg_reg_list tg_superregs(const tg_target *target, tg_reg reg) {
     return tg_tables_regs(target->tables_, row->lists + row->num_subs, row->num_supers);
 }
 
-// Returns the nearest sub-register of an index such as X86_SUBREG_sub_16, at any depth, or TG_NO_REG.
+// Returns the sub-register of an index such as X86_SUBREG_sub_16, or else the first that a sub-register has, or
+// else TG_NO_REG.
 static inline tg_reg tg_subreg(const tg_target *target, tg_reg reg, unsigned index) {
     return tg_tables_subreg(target->tables_, reg, index);
 }

@@ -23,15 +23,33 @@ bool tg_tables_overlap(const tg_tables *tables, tg_reg first, tg_reg second) {
     return first == second ? first != TG_NO_REG : shared_units(tables, first, second) != 0;
 }
 
-tg_reg tg_tables_subreg(const tg_tables *tables, tg_reg reg, unsigned index) {
+// Tuples of tuples reach one register by very many paths, so a search remembers where it has been.
+typedef struct Visited {
+    tg_reg recent[256];
+} Visited;
+
+static bool is_first_visit(Visited *visited, tg_reg reg) {
+    tg_reg *slot = &visited->recent[reg * 40503U >> 8 & 255];
+    bool is_first = *slot != reg;
+    *slot = reg;
+    return is_first;
+}
+
+static tg_reg search_index(const tg_tables *tables, tg_reg reg, unsigned index, Visited *visited) {
     const tg_register *row = tg_tables_register(tables, reg);
     const tg_reg *subs = &tables->reg_lists[row->lists];
+    for (unsigned i = 0; i < row->num_subs; i++)
+        if (tables->subreg_indices[row->indices + i] == index)
+            return subs[i];
     tg_reg found = TG_NO_REG;
-    for (unsigned i = 0; index && !found && i < row->num_subs; i++)
-        found = tables->subreg_indices[row->indices + i] == index ? subs[i] : (tg_reg)TG_NO_REG;
-    for (unsigned i = 0; index && !found && i < row->num_subs; i++)
-        found = tg_tables_subreg(tables, subs[i], index);
+    for (unsigned i = 0; !found && i < row->num_subs; i++)
+        if (is_first_visit(visited, subs[i]))
+            found = search_index(tables, subs[i], index, visited);
     return found;
+}
+
+tg_reg tg_tables_subreg(const tg_tables *tables, tg_reg reg, unsigned index) {
+    return index ? search_index(tables, reg, index, &(Visited){0}) : (tg_reg)TG_NO_REG;
 }
 
 bool tg_tables_is_subreg(const tg_tables *tables, tg_reg part, tg_reg whole) {
@@ -47,22 +65,23 @@ bool tg_tables_is_subreg(const tg_tables *tables, tg_reg part, tg_reg whole) {
     return false;
 }
 
-static tg_reg search_class(const tg_tables *tables, tg_reg reg, const tg_type *type, bool upward) {
+static tg_reg search_class(const tg_tables *tables, tg_reg reg, const tg_type *type, bool upward, Visited *visited) {
     if (tg_tables_in_class(tables, type, reg))
         return reg;
     const tg_register *row = tg_tables_register(tables, reg);
     const tg_reg *next = &tables->reg_lists[row->lists + (upward ? row->num_subs : 0U)];
     tg_reg found = TG_NO_REG;
     for (unsigned i = 0; !found && i < (upward ? row->num_supers : row->num_subs); i++)
-        found = search_class(tables, next[i], type, upward);
+        if (is_first_visit(visited, next[i]))
+            found = search_class(tables, next[i], type, upward, visited);
     return found;
 }
 
 tg_reg tg_tables_reg_in_class(const tg_tables *tables, tg_reg reg, uint32_t reg_class) {
     if (reg_class >= tables->num_classes)
         return TG_NO_REG;
-    tg_reg found = search_class(tables, reg, &tables->types[reg_class], false);
-    return found ? found : search_class(tables, reg, &tables->types[reg_class], true);
+    tg_reg found = search_class(tables, reg, &tables->types[reg_class], false, &(Visited){0});
+    return found ? found : search_class(tables, reg, &tables->types[reg_class], true, &(Visited){0});
 }
 
 bool tg_tables_is_subclass(const tg_tables *tables, uint32_t part, uint32_t whole) {
