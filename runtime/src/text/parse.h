@@ -56,16 +56,16 @@ struct Parse {
     uint64_t closeness;
 };
 
-void tg_parse_start(Parse *parse, const tg_parser *parser, const char *text, size_t size,
-                    const tg_parse_options *options);
+TG_TEXT_SMALL void tg_parse_start(Parse *parse, const tg_parser *parser, const char *text, size_t size,
+                                  const tg_parse_options *options);
 // Tries every form of the mnemonic, unless `closest` holds a fault already, and returns the parser's result.
-int tg_parse_finish(Parse *parse, tg_inst *inst, tg_text_outcome *outcome);
+TG_TEXT_SMALL int tg_parse_finish(Parse *parse, tg_inst *inst, tg_text_outcome *outcome);
 
 // Follows every way through the pattern of `entry`.
-void tg_parse_match(Parse *parse, Progress progress);
+TG_TEXT_SMALL void tg_parse_match(Parse *parse, Progress progress);
 // Takes a way that came to the end of its pattern and of the text.
-void tg_parse_matched(Parse *parse, Progress *progress);
+TG_TEXT_SMALL void tg_parse_matched(Parse *parse, Progress *progress);
 // Takes a way that cannot go on.
-void tg_parse_stuck(Parse *parse, const Progress *progress, const tg_text_fault *fault);
+TG_TEXT_SMALL void tg_parse_stuck(Parse *parse, const Progress *progress, const tg_text_fault *fault);
 
 #endif

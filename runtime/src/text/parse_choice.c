@@ -245,8 +245,8 @@ int tg_parse_finish(Parse *parse, tg_inst *inst, tg_text_outcome *outcome) {
     return (int)parse->length;
 }
 
-int tg_text_parse(const tg_parser *parser, tg_inst *inst, const char *text, size_t size,
-                  const tg_parse_options *options, tg_text_outcome *outcome) {
+TG_TEXT_SMALL int tg_text_parse(const tg_parser *parser, tg_inst *inst, const char *text, size_t size,
+                                const tg_parse_options *options, tg_text_outcome *outcome) {
     Parse parse;
     tg_parse_start(&parse, parser, text, size, options);
     return tg_parse_finish(&parse, inst, outcome);

@@ -155,8 +155,8 @@ static char *write_field(char *at, char *end, const tg_syntax *syntax, const tg_
     }
 }
 
-void tg_text_report(const tg_parser *parser, const tg_target *target, const char *text, const tg_text_outcome *outcome,
-                    tg_parse_report *report) {
+TG_TEXT_SMALL void tg_text_report(const tg_parser *parser, const tg_target *target, const char *text,
+                                  const tg_text_outcome *outcome, tg_parse_report *report) {
     const tg_syntax *syntax = &parser->syntax;
     const tg_text_fault *fault = &outcome->fault;
     if (!report)

@@ -14,7 +14,7 @@ static bool starts_comment(const tg_parser *parser, const char *text, size_t siz
     return false;
 }
 
-size_t tg_text_statement_length(const tg_parser *parser, const char *text, size_t size) {
+TG_TEXT_SMALL size_t tg_text_statement_length(const tg_parser *parser, const char *text, size_t size) {
     size_t length = 0;
     while (length < size && text[length] != '\n' && !starts_comment(parser, text + length, size - length))
         length++;
@@ -149,7 +149,7 @@ static bool is_own_address(const char *start, const char *end) {
     return end - start == 1 && (*start == '$' || *start == '.');
 }
 
-size_t tg_text_symbol_length(const tg_parser *parser, const char *text, size_t size) {
+TG_TEXT_SMALL size_t tg_text_symbol_length(const tg_parser *parser, const char *text, size_t size) {
     Scanner scanner;
     tg_scan_start(&scanner, parser, text, size, NULL);
     const char *end = scan_symbol(&scanner, text);

@@ -1,8 +1,8 @@
 // Reads a value that is no instruction's operand, for an assembler's data directives.
 #include "scan.h"
 
-int tg_text_parse_value(const tg_parser *parser, unsigned bits, uint64_t *value, const char *text, size_t size,
-                        const tg_parse_options *options, tg_text_outcome *outcome) {
+TG_TEXT_SMALL int tg_text_parse_value(const tg_parser *parser, unsigned bits, uint64_t *value, const char *text,
+                                      size_t size, const tg_parse_options *options, tg_text_outcome *outcome) {
     Scanner scanner;
     tg_scan_start(&scanner, parser, text, size, options);
     *outcome = (tg_text_outcome){0};

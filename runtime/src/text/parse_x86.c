@@ -186,8 +186,8 @@ static void rank_schemes(uint8_t *ranks, unsigned hint) {
     }
 }
 
-int tg_x86_parse(const tg_parser *parser, tg_inst *inst, const char *text, size_t size, const tg_parse_options *options,
-                 tg_text_outcome *outcome) {
+TG_TEXT_SMALL int tg_x86_parse(const tg_parser *parser, tg_inst *inst, const char *text, size_t size,
+                               const tg_parse_options *options, tg_text_outcome *outcome) {
     Parse parse;
     tg_parse_start(&parse, parser, text, size, options);
     unsigned seen = 0;

@@ -100,8 +100,8 @@ static inline char *write_pattern(const Print *print, const uint8_t *pattern, ch
 }
 
 // A fault of the operands is the cause, if there is one, and otherwise `error` is.
-static __attribute__((cold, noinline)) int refuse(const tg_printer *printer, uint32_t opcode,
-                                                  const tg_operand *operands, size_t count, int error) {
+static TG_TEXT_SMALL __attribute__((noinline)) int refuse(const tg_printer *printer, uint32_t opcode,
+                                                          const tg_operand *operands, size_t count, int error) {
     int cause = check_all(printer, opcode, operands, count);
     return cause ? cause : error;
 }

@@ -11,8 +11,8 @@ tg_error tg_plain_check_address(const tg_printer *printer, const tg_text_type *t
 }
 
 // Any brackets are part of the pattern.
-char *tg_plain_write_address(const tg_printer *printer, const tg_text_type *type, const tg_operand *operand, char *at,
-                             char *end) {
+TG_TEXT_SMALL char *tg_plain_write_address(const tg_printer *printer, const tg_text_type *type,
+                                           const tg_operand *operand, char *at, char *end) {
     if (tg_plain_check_address(printer, type, operand))
         return NULL;
     if (type->keyword)

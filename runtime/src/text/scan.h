@@ -46,30 +46,32 @@ static inline bool fits_64_bits(const Sum *sum) {
 }
 
 // Fills in what is known of a fault so far, and returns NULL.
-const char *tg_scan_fault(tg_text_fault *fault, tg_error code, unsigned detail, const char *start, const char *end);
+TG_TEXT_SMALL const char *tg_scan_fault(tg_text_fault *fault, tg_error code, unsigned detail, const char *start,
+                                        const char *end);
 
-void tg_scan_start(Scanner *scanner, const tg_parser *parser, const char *text, size_t size,
-                   const tg_parse_options *options);
-const char *tg_scan_spaces(const Scanner *scanner, const char *at);
-const char *tg_scan_word(const Scanner *scanner, const char *at);
+TG_TEXT_SMALL void tg_scan_start(Scanner *scanner, const tg_parser *parser, const char *text, size_t size,
+                                 const tg_parse_options *options);
+TG_TEXT_SMALL const char *tg_scan_spaces(const Scanner *scanner, const char *at);
+TG_TEXT_SMALL const char *tg_scan_word(const Scanner *scanner, const char *at);
 // Keeps the rows whose string has this character at `depth`. They must be alike before it.
-void tg_scan_narrow(const Scanner *scanner, Found *rows, size_t depth, int character);
+TG_TEXT_SMALL void tg_scan_narrow(const Scanner *scanner, Found *rows, size_t depth, int character);
 // Splits off the rows whose string has just this length.
-Found tg_scan_exact(const Scanner *scanner, const Found *rows, size_t length);
+TG_TEXT_SMALL Found tg_scan_exact(const Scanner *scanner, const Found *rows, size_t length);
 // Finds the longest string of the index that stands at `at` as whole words. `after` is NULL for none.
-Found tg_scan_index(const Scanner *scanner, const tg_text_index *index, const char *at);
-Found tg_scan_register(Scanner *scanner, const char *at);
+TG_TEXT_SMALL Found tg_scan_index(const Scanner *scanner, const tg_text_index *index, const char *at);
+TG_TEXT_SMALL Found tg_scan_register(Scanner *scanner, const char *at);
 
 // Each of these returns the place after what it read, or NULL after filling in the fault.
 // `glued` says that the number may have letters of the pattern after it.
-const char *tg_scan_number(const Scanner *scanner, const char *at, bool glued, uint64_t *value, tg_text_fault *fault);
+TG_TEXT_SMALL const char *tg_scan_number(const Scanner *scanner, const char *at, bool glued, uint64_t *value,
+                                         tg_text_fault *fault);
 // Reads any signs, and flips `negative` for each minus. It does not fail.
-const char *tg_scan_signs(const Scanner *scanner, const char *at, bool *negative);
+TG_TEXT_SMALL const char *tg_scan_signs(const Scanner *scanner, const char *at, bool *negative);
 // Adds a product of numbers, a symbol or the instruction's own address.
-const char *tg_scan_term(Scanner *scanner, const char *at, bool negative, Sum *sum, tg_text_fault *fault);
+TG_TEXT_SMALL const char *tg_scan_term(Scanner *scanner, const char *at, bool negative, Sum *sum, tg_text_fault *fault);
 // Adds terms for as long as signs join them, other than the sign `stop`.
-const char *tg_scan_sum(Scanner *scanner, const char *at, char stop, Sum *sum, tg_text_fault *fault);
+TG_TEXT_SMALL const char *tg_scan_sum(Scanner *scanner, const char *at, char stop, Sum *sum, tg_text_fault *fault);
 // Gives the sum's number to its symbol. Returns false if that cannot hold it.
-bool tg_scan_addend(Sum *sum);
+TG_TEXT_SMALL bool tg_scan_addend(Sum *sum);
 
 #endif

@@ -31,8 +31,8 @@ static void check_instruction(Checker *checker, Instruction *instruction, Buffer
     if (node && compile_syntax(checker, instruction, NULL, node, scratch, syntax))
         instruction->syntax = syntax;
     if (!node && is_encodable(instruction))
-        report_error(checker->context, instruction->record->at, "'%s' has an encoding, so it needs 'asm'",
-                     instruction->name->text);
+        report_error(checker->context, field_position(instruction->record, INSTRUCTION_ENCODING),
+                     "'%s' has an encoding, so it needs 'asm'", instruction->name->text);
 }
 
 static bool bind_to_operand(Checker *checker, const Operand *operand, const Operand *source, Position at) {

@@ -2,4 +2,4 @@ format: 1
 include: [base.inc.yaml]
 instructions:
   LI: {is: Form}
-# expect 4:3: error: has an encoding, so it needs 'asm'
+# expect base.inc.yaml:10:64: error: has an encoding, so it needs 'asm'

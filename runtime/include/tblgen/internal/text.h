@@ -9,6 +9,9 @@
 extern "C" {
 #endif
 
+// Has a function compiled for size. The parser is, since it is large and text is read far less often than written.
+#define TG_TEXT_SMALL __attribute__((cold))
+
 // A pattern is a spelling without its mnemonic: a tag, and then these codes among characters that stand for
 // themselves. Operands and counts take one byte; longer arguments are little-endian.
 enum {
