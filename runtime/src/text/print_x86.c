@@ -85,8 +85,8 @@ static char *write_hint(char *at, char *end, unsigned tag, const tg_operand *ope
     return WRITE_LITERAL(at, end, "{evex} ");
 }
 
-TG_TEXT_SMALL char *tg_x86_write_prefixes(unsigned tag, unsigned prefixes, const tg_operand *operands, size_t count,
-                                          char *at, char *end) {
+char *tg_x86_write_prefixes(unsigned tag, unsigned prefixes, const tg_operand *operands, size_t count, char *at,
+                            char *end) {
     static const char words[][9] = {"lock ", "rep ", "repne ", "notrack ", "addr32 "}; // by their bits
     unsigned allowed = tag / TG_TEXT_NUM_TAGS | TG_PREFIX_ADDR32;
     for (size_t index = 0; index < count; index++)
