@@ -38,6 +38,8 @@ $(BUILD)/obj/%.o: %.c | $(filter deps,$(MAKECMDGOALS))
 $(BUILD)/obj/tblgen/%.o: private SOURCE_FLAGS = $(GENERATOR_FLAGS)
 $(BUILD)/obj/tblgen/cli/%.o: private SOURCE_FLAGS = $(GENERATOR_FLAGS) $(SOURCE_DEFS_FLAG)
 $(BUILD)/obj/runtime/%.o: private SOURCE_FLAGS = $(RUNTIME_FLAGS)
+# The parser is most of the runtime's code, and its size matters more than its speed.
+$(BUILD)/obj/runtime/src/text/parse_%.o: private override CFLAGS := $(CFLAGS:-O2=-Os)
 
 deps:
 	@install/packages.sh $(PACKAGES)

@@ -5,6 +5,12 @@ TIDIED = $(filter %.c %.cpp,$(LINTED))
 TIDY_FLAGS += $(TEST_FLAGS) $(SOURCE_DEFS_FLAG)
 TIDY_CXX_FLAGS += -std=c++17 -isystem $(shell llvm-config-22 --includedir)
 
+# The program of the compatibility test includes a header that only its script generates.
+tidy/tests/compat/1/program.c: private TIDY_FLAGS += -I$(BUILD)/compat
+tidy/tests/compat/1/program.c: $(BUILD)/compat/sample.h
+$(BUILD)/compat/sample.h: tests/compat/1/sample.yaml $(BUILD)/tblgen
+	$(BUILD)/tblgen gen $< -o $(@D)
+
 .PHONY: lint lint-format lint-shell lint-tidy
 lint: lint-format lint-shell lint-tidy
 

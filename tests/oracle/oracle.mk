@@ -29,8 +29,8 @@ $(BUILD)/obj/tests/oracle/x86/%.o: private override CPPFLAGS += -D_GNU_SOURCE
 $(BUILD)/obj/tests/oracle/x86/trial.o: private override CFLAGS += -O3
 tidy/tests/oracle/x86/%: private TIDY_FLAGS += -D_GNU_SOURCE
 
-# These tables make the compiler build every typed emitter, which takes long with optimization.
-TYPED_CFLAGS ?= -O0
+# These tables make the compiler build every typed emitter, which takes many minutes if their shared parts are inlined.
+TYPED_CFLAGS ?= -O0 -Dalways_inline=unused
 $(ORACLE)/encodings: $(BUILD)/obj/oracle/rv_typed.o $(BUILD)/obj/oracle/x86_typed.o
 
 $(ORACLE)/rv_typed.c $(ORACLE)/x86_typed.c: $(ORACLE)/%_typed.c: $(GEN)/%.stamp $(ORACLE)/write_typed
@@ -38,7 +38,7 @@ $(ORACLE)/rv_typed.c $(ORACLE)/x86_typed.c: $(ORACLE)/%_typed.c: $(GEN)/%.stamp 
 	cmp -s $@.new $@ || cp $@.new $@
 
 $(BUILD)/obj/oracle/%.o: $(ORACLE)/%.c
-	mkdir -p $(@D) && $(CC) $(WARNINGS) $(TEST_FLAGS) $(CFLAGS) -g0 $(TYPED_CFLAGS) -MMD -MP -c -o $@ $<
+	mkdir -p $(@D) && $(CC) $(WARNINGS) $(TEST_FLAGS) $(CFLAGS) -g0 -Wfatal-errors $(TYPED_CFLAGS) -MMD -MP -c -o $@ $<
 
 test-oracle-encodings-riscv test-oracle-encodings-x86: $(ORACLE)/encodings
 test-oracle-riscv-compressed: $(ORACLE)/compressed

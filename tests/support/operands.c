@@ -1,6 +1,7 @@
 // Legal and illegal operands, made from what the queries say of their types.
 #include "support/operands.h"
 
+#include "check/x86/x86.h"
 #include "support/x86_address.h"
 
 #include <tblgen/query.h>
@@ -104,6 +105,13 @@ int make_encoded(const Tables *tables, uint32_t opcode, Draw draw, Random *rando
             return result;
         draw_again(tables, tg_desc_of(&tables->target, opcode), tg_error_operand(result), random, inst->operands);
     }
+}
+
+void add_prefix(const Instruction *instruction, Random *random, tg_inst *inst) {
+    inst->prefixes = instruction->x86 ? instruction->x86->info.prefixes & (uint8_t)(1 << random_below(random, 5)) : 0;
+    for (unsigned i = 0; inst->prefixes && i < inst->num_operands; i++)
+        if (instruction->operands[i].type->kind == TG_TYPE_PCREL)
+            inst->operands[i].value++;
 }
 
 static int64_t draw_near_miss(const tg_type *type, int64_t legal, Random *random) {

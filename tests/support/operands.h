@@ -21,7 +21,11 @@ bool make_inst(const Tables *tables, uint32_t opcode, Draw draw, Random *random,
 int make_encoded(const Tables *tables, uint32_t opcode, Draw draw, Random *random, tg_inst *inst, uint8_t *out,
                  size_t capacity);
 
-// Makes one operand of a legal instruction illegal and returns its index, or TG_NO_OPERAND if there is none to spoil.
+// Now and then gives an instruction one of the prefixes that it takes. A branch keeps its distance from its end.
+void add_prefix(const Instruction *instruction, Random *random, tg_inst *inst);
+
+// Makes one operand of a legal instruction without prefixes illegal and returns its index, or TG_NO_OPERAND if there is
+// none to spoil.
 int spoil_operand(const Tables *tables, Random *random, tg_inst *inst);
 
 // Whether a legal instruction may get this error, for operands that cannot be encoded together.

@@ -1,6 +1,5 @@
 // Takes every opcode of every generated target through encode, decode, print and parse, with seeded operands.
 #include "all_targets.h"
-#include "check/x86/x86.h"
 #include "support/definitions.h"
 #include "support/operands.h"
 #include "support/tally.h"
@@ -8,6 +7,7 @@
 
 #include <fcntl.h>
 #include <sys/mman.h>
+#include <tblgen/x86.h>
 #include <unistd.h>
 
 enum { UNTOUCHED = 0xa5, MAX_CODE = 32, MAX_TEXT = 4096, MIN_SAMPLES = 6, MAX_SAMPLES = 200, BUDGET = 100000 };
@@ -62,7 +62,7 @@ static Fault check_encode(const Trip *trip) {
     size_t length = (size_t)trip->length, size = trip->by_opcode[trip->inst.opcode]->size;
     if (!gives_same_code(trip, &trip->inst, MAX_CODE) || !gives_same_code(trip, &trip->inst, length))
         return "the generated encoder differs from the tables in memory, or writes past the length";
-    if (size && size != length)
+    if (size && size != length && !trip->inst.prefixes)
         return "the length is not the descriptor's size";
     uint8_t out[MAX_CODE];
     if (tg_error_code(encode(trip, &trip->inst, out, length - 1)) != TG_ERROR_CAPACITY || !is_untouched(out, 0))
@@ -85,6 +85,14 @@ static Fault check_refusal(Trip *trip) {
     return blamed == at || (paired && blamed != TG_NO_OPERAND) ? NULL : "a refusal names another operand";
 }
 
+// A string operand need not keep a segment that is its default.
+static tg_reg segment_of(const tg_operand *address, const Type *type) {
+    enum { DS = 3 };
+    if (address->segment || !type->base)
+        return address->segment;
+    return type->segment ? type->segment->id : TG_X86_REG(TG_X86_SEGMENT, DS);
+}
+
 static bool same_operand(const tg_operand *first, const tg_operand *second, const Type *type) {
     if (first->kind != second->kind)
         return false;
@@ -92,7 +100,7 @@ static bool same_operand(const tg_operand *first, const tg_operand *second, cons
         return first->reg == second->reg;
     if (first->kind == TG_OPERAND_MEM)
         return first->reg == second->reg && first->index == second->index && first->value == second->value &&
-               (!first->index || first->scale == second->scale) && (type->segment || first->segment == second->segment);
+               (!first->index || first->scale == second->scale) && segment_of(first, type) == segment_of(second, type);
     uint64_t difference = (uint64_t)first->value - (uint64_t)second->value;
     return (type->modulo && type->modulo < 64 ? difference << (64 - type->modulo) : difference) == 0;
 }
@@ -169,17 +177,17 @@ static Fault check_parse(const Trip *trip) {
 static Fault take_through_code(Trip *trip, const Instruction *instruction, Draw draw) {
     int length =
         make_encoded(trip->tables, instruction->opcode, draw, &trip->random, &trip->inst, trip->code, MAX_CODE);
-    if (length > 0 && instruction->x86) {
-        trip->inst.prefixes = instruction->x86->info.prefixes & (uint8_t)(1 << random_below(&trip->random, 5));
-        length = trip->tables->encode(trip->tables, &trip->inst, trip->code, MAX_CODE, NULL, NULL);
-        if (tg_error_code(length) == TG_ERROR_TOO_LONG)
-            return take_through_code(trip, instruction, DRAW_RANDOM);
-    }
+    Fault fault = length < 0 ? tg_strerror(length) : check_refusal(trip);
+    if (fault)
+        return fault;
+    add_prefix(instruction, &trip->random, &trip->inst);
+    length = trip->tables->encode(trip->tables, &trip->inst, trip->code, MAX_CODE, NULL, NULL);
+    if (tg_error_code(length) == TG_ERROR_TOO_LONG)
+        return take_through_code(trip, instruction, DRAW_RANDOM);
     if (length < 0)
         return tg_strerror(length);
     trip->length = length;
-    Fault fault = check_encode(trip);
-    fault = fault ? fault : check_refusal(trip);
+    fault = check_encode(trip);
     return fault ? fault : check_decode(trip);
 }
 
@@ -192,6 +200,16 @@ static Fault take_wide(Trip *trip, const Instruction *instruction, Draw draw) {
     int length = trip->subject->print_operands(instruction->opcode, operands, instruction->operand_count, trip->text,
                                                sizeof trip->text);
     return length > 0 && (size_t)length == strlen(trip->text) ? NULL : "it does not print";
+}
+
+// Text may know only some values of an operand by name. Without an encoding, an instruction needs no others.
+static void prefer_named_values(Trip *trip) {
+    for (int64_t value = 0; value <= UINT8_MAX; value++) {
+        int at = tg_error_operand(trip->subject->print(&trip->inst, trip->text, sizeof trip->text));
+        if (at == TG_NO_OPERAND || trip->inst.operands[at].kind != TG_OPERAND_IMM)
+            return;
+        trip->inst.operands[at].value = value;
+    }
 }
 
 static Fault take_trip(Trip *trip, const Instruction *instruction, Draw draw) {
@@ -209,6 +227,8 @@ static Fault take_trip(Trip *trip, const Instruction *instruction, Draw draw) {
         fault = "it has no encoding, but is not refused as a pseudo";
     if (fault || !instruction->syntax)
         return fault;
+    if (!is_encodable(instruction))
+        prefer_named_values(trip);
     fault = check_print(trip);
     return fault || !trip->subject->parse ? fault : check_parse(trip);
 }

@@ -57,6 +57,10 @@ static int encode_both_ways(Run *run, const tg_inst *inst, uint8_t *code) {
     const Subject *subject = &run->shipped->subject;
     const TypedEntry *entry = &run->shipped->typed[inst->opcode][inst->prefixes != 0];
     int result = subject->encode(inst, generic, sizeof generic);
+    memcpy(code, generic, sizeof run->samples.items->code);
+    // A form that takes no prefix but addr32 has no typed emitter for it.
+    if (!entry->call && inst->prefixes == TG_PREFIX_ADDR32)
+        return result;
     // The typed entry meets a roomy buffer, then one too short, and then one that just fits.
     int typed_result = entry->call(entry->emitter, inst, typed, sizeof typed);
     bool alike = typed_result == result && !memcmp(generic, typed, sizeof typed);
@@ -74,7 +78,6 @@ static int encode_both_ways(Run *run, const tg_inst *inst, uint8_t *code) {
                           hex_from_bytes(typed, typed_result > 0 ? (size_t)typed_result : 0).text);
         findings_add(run->findings, tg_name(subject->target, inst->opcode), "typed:unlike-generic", example->text);
     }
-    memcpy(code, generic, sizeof run->samples.items->code);
     return result;
 }
 
@@ -123,9 +126,9 @@ static void sample_opcode(Run *run, const Instruction *instruction) {
             findings_add(run->findings, instruction->name->text, "mc:no-operands-encode", tg_strerror(length));
             return;
         }
-        inst.prefixes = (uint8_t)(prefixes & 1U << random_below(&random, 5));
-        add_sample(run, instruction, &inst);
         try_illegal(run, instruction, inst, &random);
+        add_prefix(instruction, &random, &inst);
+        add_sample(run, instruction, &inst);
     }
 }
 

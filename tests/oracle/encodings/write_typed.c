@@ -66,7 +66,7 @@ int main(int count, char **arguments) {
         const Instruction *instruction = model->instructions.items[i];
         if (is_encodable(instruction))
             put_entry(&writer, model, instruction, false);
-        if (instruction->x86 && instruction->x86->info.prefixes)
+        if (instruction->x86 && instruction->x86->info.prefixes & ~TG_PREFIX_ADDR32)
             put_entry(&writer, model, instruction, true);
     }
     printf("const TypedEntry %s_typed[][2] = {\n%s};\n", model->name->text, writer.table.bytes);
