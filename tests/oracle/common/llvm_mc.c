@@ -31,7 +31,7 @@ static void write_source(const Dialect *dialect, const Assembly *lines, size_t c
     FILE *file = open_scratch("mc.s", "w");
     fprintf(file, "%s\n", dialect->prologue);
     for (size_t i = 0; i < count; i++) {
-        const char *text = lines[i].text && !lines[i].complaint ? lines[i].text : "";
+        const char *text = lines[i].text && !lines[i].error ? lines[i].text : "";
         int before = (int)strcspn(text, "$");
         fprintf(file, ".L%zu: .byte .L%zu - .L%zu - 1; %.*s", i, i + 1, i, before, text);
         if (text[before])
@@ -43,18 +43,20 @@ static void write_source(const Dialect *dialect, const Assembly *lines, size_t c
         stop("cannot write llvm-mc's input");
 }
 
-// Returns whether any line has a new complaint.
+// Returns whether any line has a new error.
 static bool read_complaints(Arena *arena, Assembly *lines, size_t count) {
     FILE *file = open_scratch("mc.log", "r");
     bool found = false;
-    char text[1024], *end;
+    char text[1024];
     while (fgets(text, sizeof text, file)) {
-        const char *message = strstr(text, " error: ");
-        size_t index = strncmp(text, "mc.s:", 5) == 0 ? strtoul(text + 5, &end, 10) - 2 : count;
-        if (message && index < count && !lines[index].complaint) {
-            text[strcspn(text, "\n")] = '\0';
-            lines[index].complaint = arena_copy(arena, message + 1, strlen(message), 1);
+        text[strcspn(text, "\n")] = '\0';
+        const char *error = strstr(text, " error: "), *warning = strstr(text, " warning: ");
+        size_t index = strncmp(text, "mc.s:", 5) == 0 ? strtoul(text + 5, NULL, 10) - 2 : count;
+        if (index < count && error && !lines[index].error) {
+            lines[index].error = arena_copy(arena, error + 1, strlen(error), 1);
             found = true;
+        } else if (index < count && warning) {
+            lines[index].warning = arena_copy(arena, warning + 1, strlen(warning), 1);
         }
     }
     fclose(file);
@@ -75,7 +77,7 @@ void assemble_with_llvm(Arena *arena, const Dialect *dialect, Assembly *lines, s
         return;
     Buffer command = {0};
     put_format(&command,
-               "cd \"$SCRATCH\" && llvm-mc-22 -triple=%s -mattr=%s --fatal-warnings -filetype=obj -o mc.o mc.s "
+               "cd \"$SCRATCH\" && llvm-mc-22 -triple=%s -mattr=%s -filetype=obj -o mc.o mc.s "
                "2>mc.log && llvm-objcopy-22 -O binary -j .text mc.o mc.bin",
                dialect->triple, dialect->features);
     // An error leaves no object file, so the lines with errors are dropped for another run.
@@ -86,5 +88,6 @@ void assemble_with_llvm(Arena *arena, const Dialect *dialect, Assembly *lines, s
         write_source(dialect, lines, count);
     }
     buffer_release(&command);
+    read_complaints(arena, lines, count);
     read_code(lines, count);
 }

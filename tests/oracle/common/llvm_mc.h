@@ -14,8 +14,8 @@ typedef struct Dialect {
 extern const Dialect riscv_dialect, x86_dialect;
 
 typedef struct Assembly {
-    const char *text;      // NULL for none; `$` is the instruction's address
-    const char *complaint; // llvm-mc's error or warning, or else NULL
+    const char *text;            // NULL for none; `$` is the instruction's address
+    const char *error, *warning; // llvm-mc's, or else NULL
     uint8_t code[31], length;
 } Assembly;
 

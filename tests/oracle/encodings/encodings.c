@@ -139,19 +139,21 @@ static const char *disassemble(Run *run, const uint8_t *code, size_t length) {
 }
 
 static bool same_code(const Assembly *line, const uint8_t *code, int length) {
-    return !line->complaint && line->length == length && !memcmp(line->code, code, line->length);
+    return !line->error && line->length == length && !memcmp(line->code, code, line->length);
 }
 
 // `again` holds LLVM's disassembly of our bytes where they differ from its own, assembled once more.
 static Agreement judge(Run *run, const Sample *sample, const Assembly *line, const Assembly *again) {
     const char *finding = "mc:other-meaning";
+    if (sample->length > 0 && line->warning)
+        findings_add(run->findings, sample->name, "mc:warns", line->warning);
     if (sample->length < 0) {
         // What one form refuses, another may take.
         tg_inst inst;
-        if (line->complaint || run->shipped->subject.parse(&inst, line->text, strlen(line->text)) >= 0)
+        if (line->error || line->warning || run->shipped->subject.parse(&inst, line->text, strlen(line->text)) >= 0)
             return REFUSED_TOO;
         finding = "mc:takes-what-we-refuse";
-    } else if (line->complaint) {
+    } else if (line->error) {
         finding = "mc:refuses";
     } else if (same_code(line, sample->code, sample->length)) {
         return SAME_BYTES;
@@ -160,11 +162,10 @@ static Agreement judge(Run *run, const Sample *sample, const Assembly *line, con
     } else if (again->text && same_code(again, line->code, line->length)) {
         return SAME_REASSEMBLY;
     }
-    const Atom *example =
-        intern_format(run->atoms, "%s; ours [%s] %s; llvm-mc's [%s] %s", line->text,
-                      hex_from_bytes(sample->code, sample->length > 0 ? (size_t)sample->length : 0).text,
-                      again->text ? again->text : "", hex_from_bytes(line->code, line->length).text,
-                      line->complaint ? line->complaint : "");
+    const Atom *example = intern_format(
+        run->atoms, "%s; ours [%s] %s; llvm-mc's [%s] %s", line->text,
+        hex_from_bytes(sample->code, sample->length > 0 ? (size_t)sample->length : 0).text,
+        again->text ? again->text : "", hex_from_bytes(line->code, line->length).text, line->error ? line->error : "");
     findings_add(run->findings, sample->name, finding, example->text);
     return DIFFERENT;
 }
