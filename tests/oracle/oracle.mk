@@ -42,7 +42,7 @@ $(BUILD)/obj/oracle/%.o: $(ORACLE)/%.c
 
 test-oracle-encodings-riscv test-oracle-encodings-x86: $(ORACLE)/encodings
 test-oracle-riscv-compressed: $(ORACLE)/compressed
-test-oracle-x86-descriptors: $(ORACLE)/descriptors
+test-oracle-x86-descriptors test-oracle-x86-planted: $(ORACLE)/descriptors
 test-oracle-x86-execution test-oracle-x86-planted: $(ORACLE)/execution
 test-oracle-x86-sweep: $(ORACLE)/sweep
 test-oracle-x86-libc: $(ORACLE)/reencode

@@ -1,28 +1,25 @@
 #!/bin/bash
-# The execution oracle finds each planted fault, and nothing else.
-set -euo pipefail
+# The execution and descriptor oracles find each planted fault, and nothing else.
+source tests/support/script.sh
 
-if "$BUILD/oracle/execution" tests/oracle/x86/planted.yaml >"$SCRATCH/findings"; then
-    echo "The planted faults went unnoticed."
-    exit 1
-fi
-
-# A line that explains nothing fails the run, as does a finding without a line.
-cat >"$SCRATCH/expected.txt" <<'END'
-NO_TIE_OR     | cpu:-use:$dst                  | planted
-NO_STORE_OR   | cpu:-MayStore                  | planted
-NO_CARRY_ADC  | cpu:-use:CF                    | planted
-NO_LOAD_AND   | cpu:-MayLoad                   | planted
-COMMUTING_SUB | cpu:+Commutable                | planted
-NO_ZERO_XOR   | cpu:-def:ZF                    | planted
+# A pattern that explains nothing fails a run, as does a finding without a line.
+cat >"$SCRATCH/planted.txt" <<'END'
+NO_TIE_OR     | cpu:-use:$dst zydis:-use:$dst | planted
+NO_STORE_OR   | cpu:-MayStore zydis:-MayStore | planted
+NO_CARRY_ADC  | cpu:-use:CF zydis:-use:CF     | planted
+NO_LOAD_AND   | cpu:-MayLoad zydis:-MayLoad   | planted
+NO_ZERO_XOR   | cpu:-def:ZF zydis:-def:ZF     | planted
+COMMUTING_SUB | cpu:+Commutable               | planted
 NARROW_XOR    | cpu:stores-outside-its-extent cpu:loads-outside-its-extent | planted
+COMMUTING_SUB | llvm:-Compare                 | LLVM counts a subtraction as a comparison.
 END
-"$BUILD/oracle/execution" tests/oracle/x86/planted.yaml "$SCRATCH/expected.txt" | tee "$SCRATCH/explained"
-grep -q '^7 opcodes with listed differences' "$SCRATCH/explained"
+echo 'TRUE_ADD_r | cpu:-MayStore zydis:-MayStore | no longer so' >"$SCRATCH/stale.txt"
 
-echo 'TRUE_ADD_r | cpu:-MayStore | stale' >>"$SCRATCH/expected.txt"
-if "$BUILD/oracle/execution" tests/oracle/x86/planted.yaml "$SCRATCH/expected.txt" >"$SCRATCH/stale"; then
-    echo "A stale entry went unnoticed."
-    exit 1
-fi
-grep -q 'TRUE_ADD_r explains nothing' "$SCRATCH/stale"
+for oracle in execution descriptors; do
+    run=("$BUILD/oracle/$oracle" tests/oracle/x86/planted.yaml)
+    exits 1 "${run[@]}"
+    exits 0 "${run[@]}" "$SCRATCH/planted.txt"
+    contains "$output" "9 forms"
+    exits 1 "${run[@]}" "$SCRATCH/planted.txt" "$SCRATCH/stale.txt"
+    contains "$output" "TRUE_ADD_r explains nothing"
+done

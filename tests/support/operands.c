@@ -171,5 +171,6 @@ int spoil_operand(const Tables *tables, Random *random, tg_inst *inst) {
 
 bool is_combination_error(int result) {
     tg_error code = tg_error_code(result);
-    return code == TG_ERROR_CONFLICT || code == TG_ERROR_BASE || code == TG_ERROR_INDEX || code == TG_ERROR_TOO_LONG;
+    return code == TG_ERROR_CONFLICT || code == TG_ERROR_BASE || code == TG_ERROR_INDEX || code == TG_ERROR_SEGMENT ||
+           code == TG_ERROR_TOO_LONG;
 }

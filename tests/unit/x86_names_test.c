@@ -49,7 +49,8 @@ static void put_memory(Naming *naming, const char *text) {
         bits = starts_with_word(text, sizes[i].keyword) ? sizes[i].bits : bits;
 
     if (operand->type->vector_index)
-        put_format(&naming->name, "_vm[36][24]%c", family_tokens[x86_class_family(operand->type->vector_index)][0]);
+        put_format(&naming->name, "_vm[36][24]%c",
+                   family_tokens[tg_x86_family_of(operand->type->vector_index->members.items[0]->id)][0]);
     else if (instruction->x86->operands[X86_OFFSET] != TG_ABSENT)
         put_format(&naming->name, "_moffs%u", bits);
     else
@@ -156,6 +157,13 @@ START_TEST(every_name_follows_from_the_text) {
 }
 END_TEST
 
+START_TEST(a_register_without_a_family_is_in_none) {
+    ck_assert_int_eq(tg_x86_family_of(X86_REG_RIP), TG_X86_IP64);
+    ck_assert_int_eq(tg_x86_family_of(X86_REG_CF), TG_X86_NO_FAMILY);
+    ck_assert_int_eq(tg_x86_family_of(X86_REG_MXCSR), TG_X86_NO_FAMILY);
+}
+END_TEST
+
 Suite *test_suite(void) {
-    return SUITE_OF("x86_names", every_name_follows_from_the_text);
+    return SUITE_OF("x86_names", every_name_follows_from_the_text, a_register_without_a_family_is_in_none);
 }

@@ -134,8 +134,14 @@ static void sample_opcode(Run *run, const Instruction *instruction) {
 
 static const char *disassemble(Run *run, const uint8_t *code, size_t length) {
     LlvmInst inst;
-    return length && llvm_read(run->llvm, code, length, &inst) == length ? intern_text(run->atoms, inst.text)->text
-                                                                         : NULL;
+    if (!length || llvm_read(run->llvm, code, length, &inst) != length)
+        return NULL;
+    // LLVM prints addr32 after {evex} or {nf}, but reads it only before.
+    const char *late = strstr(inst.text, "} addr32 ");
+    if (!late)
+        return intern_text(run->atoms, inst.text)->text;
+    return intern_format(run->atoms, "addr32 %.*s} %s", (int)(late - inst.text), inst.text, late + strlen("} addr32 "))
+        ->text;
 }
 
 static bool same_code(const Assembly *line, const uint8_t *code, int length) {

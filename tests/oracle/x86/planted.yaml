@@ -1,10 +1,11 @@
-# True descriptors, and copies of them with one fault each, which the execution oracle must find.
+# True descriptors, and copies of them with one fault each, which the oracles must find.
 format: 1
 target: {name: planted, encoder: x86}
 
 registers:
   R$(n):   {for: {n: [0..15]}, family: gpr64, number: $(n)}
   $(flag): {for: {flag: [CF, PF, AF, ZF, SF, OF]}}
+  EFLAGS:  {subregs: [CF, PF, AF, ZF, SF, OF]}
 register_classes:
   GR64: {bits: 64, members: [R0..R15]}
 operand_types:
@@ -18,7 +19,7 @@ templates:
     implicit_defs: [CF, PF, AF, ZF, SF, OF]
     encoding: {opcode: $(opcode), size: 64, reg: b}
   ToRegister: {is: Arithmetic, outs: {dst: GR64}, ins: {a: GR64, b: GR64}, tied: {a: dst}, encoding: {rm: dst}}
-  ToMemory:   {is: Arithmetic, ins: {dst: mem64, b: GR64}, flags: [MayLoad, MayStore], encoding: {rm: dst}}
+  ToMemory:   {is: Arithmetic, ins: {dst: mem64, b: GR64}, flags: [MayLoad, MayStore], encoding: {rm: dst, prefixes: [lock]}}
 
 instructions:
   TRUE_ADD_r:      {is: ToRegister, opcode: 0x01, flags: [Commutable]}
