@@ -148,7 +148,7 @@ START_TEST(registers_that_would_fault_together_are_refused) {
         "vfmulcph xmm1, xmm1, xmm2",
         "vfcmaddcsh xmm1 {k1}, xmm2, xmm1",
         "vfmaddcph zmm1, zmm1, zmmword ptr [rax]",
-        "vgatherqps xmm1, dword ptr [rax + 4*xmm1], xmm2",
+        "vgatherqps xmm1, dword ptr [rax + 4*ymm1], xmm2",
         "vgatherdpd ymm1, qword ptr [rax + 4*xmm2], ymm2",
         "vpgatherqd ymm17 {k1}, dword ptr [rax + 4*zmm17]",
     };
