@@ -139,13 +139,6 @@ static bool are_distinct(const tg_x86_shape *shape, const tg_x86_rule *rules, co
     return true;
 }
 
-// Whether no prefix is left that changes the instruction's meaning and that a tg_inst cannot hold.
-static bool explains_prefixes(const tg_x86_candidate *form, unsigned allowed, unsigned prefixes) {
-    const unsigned repeats = TG_PREFIX_REP | TG_PREFIX_REPNE;
-    return !((allowed & repeats) && (prefixes & repeats & ~allowed)) &&
-           (!(prefixes & BASED_SEGMENT) || (form->traits & TG_X86_IGNORES_SEGMENT));
-}
-
 // Returns the length or an error.
 static int read_form(tg_inst *inst, const Scan *scan, const tg_x86_candidate *form, const tg_x86_decoder *decoder) {
     const tg_x86_shape *shape = &decoder->shapes[form->shape];
@@ -182,8 +175,11 @@ static int read_form(tg_inst *inst, const Scan *scan, const tg_x86_candidate *fo
         if (error)
             return error;
     }
-    if ((scan->prefixes && !explains_prefixes(form, shape->prefixes, scan->prefixes)))
-        return invalid();
+    // A repeat that the form does not take, or a segment for an address that is no operand, would change its meaning.
+    const unsigned repeats = TG_PREFIX_REP | TG_PREFIX_REPNE;
+    if (((shape->prefixes & repeats) && (scan->prefixes & repeats & ~(unsigned)shape->prefixes)) ||
+        ((scan->prefixes & BASED_SEGMENT) && !(form->traits & TG_X86_IGNORES_SEGMENT)))
+        return tg_make_error(TG_ERROR_UNSUPPORTED, TG_NO_OPERAND);
     if ((form->traits & TG_X86_NEEDS_DISTINCT) && !are_distinct(shape, decoder->rules, scan->fields))
         return invalid();
     return (int)length;

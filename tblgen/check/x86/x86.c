@@ -33,6 +33,15 @@ static bool check_ts_fields_leave_room(Checker *checker) {
     return fine;
 }
 
+static void claim_prefixed_emitter(const X86Form *form) {
+    Buffer name = {0};
+    put_c_name(&name, form->instruction->name);
+    put_text(&name, "_with");
+    claim_identifier(form->checker, intern_text(&form->checker->context->atoms, name.bytes),
+                     form->instruction->record->at);
+    buffer_release(&name);
+}
+
 static bool check_form(X86Form *form, bool fields_fine) {
     Instruction *instruction = form->instruction;
     if (fields_fine && (instruction->ts_flags & type_mask))
@@ -47,9 +56,7 @@ static bool check_form(X86Form *form, bool fields_fine) {
         return false;
     X86Encoding *encoding = form->encoding;
     if (encoding->info.prefixes)
-        claim_identifier(form->checker,
-                         intern_format(&form->checker->context->atoms, "%s_with", instruction->name->text),
-                         instruction->record->at);
+        claim_prefixed_emitter(form);
     if (!x86_has_address(encoding) && !encoding->address_size)
         encoding->info.prefixes |= TG_PREFIX_ADDR32;
     encoding->pattern = x86_pattern_of(encoding);
