@@ -43,7 +43,9 @@ static void assert_refused(const char *const *cases, size_t count, tg_error code
 START_TEST(redundant_prefixes_leave_the_meaning) {
     static const Case cases[] = {
         {"66 66 2e 0f 1f 84 00 00 00 00 00", "nop word ptr cs:[rax + rax]"},
-        {"f3 c3", "ret"},
+        {"f3 c3", "rep ret"},
+        {"f2 c3", "ret"},
+        {"f3 01 c8", "add eax, ecx"},
         {"f2 ff e0", "jmp rax"},
         {"66 66 48 e8 00 00 00 00", "call $+8"},
         {"67 e8 00 00 00 00", "addr32 call $+6"},

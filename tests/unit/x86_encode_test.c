@@ -262,6 +262,9 @@ START_TEST(illegal_prefixes_and_lengths_are_refused) {
                  TG_ERROR_TOO_LONG, TG_NO_OPERAND);
     tg_inst add = inst_of(X86_ADD_r64_r64, TG_PREFIX_LOCK, (tg_operand[]){tg_op_reg(R(RAX)), tg_op_reg(R(RBX))});
     assert_error(x86_encode(&add, out, ROOM), TG_ERROR_PREFIX, TG_NO_OPERAND);
+    // With the prefix, these bytes are another opcode's.
+    tg_inst jump = inst_of(X86_JRCXZ_rel8, TG_PREFIX_ADDR32, (tg_operand[]){tg_op_imm(0)});
+    assert_error(x86_encode(&jump, out, ROOM), TG_ERROR_PREFIX, TG_NO_OPERAND);
 }
 END_TEST
 

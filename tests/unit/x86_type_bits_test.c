@@ -116,7 +116,11 @@ static Compiled *compile_case(const char *bit, const Case *row) {
     Buffer text = {0};
     put_text(&text, "format: 1\ninclude: ");
     put_json_string(&text, base, strlen(base));
-    put_format(&text, "\ninstructions:\n  I: {type: [%s, %s], %s}\n", bit, row->other_bits, row->fields);
+    put_format(&text, "\ninstructions:\n  I: {type: [%s, %s], %s, asm: i", bit, row->other_bits, row->fields);
+    for (const char *name = "dvsnrk"; *name; name++)
+        if (strstr(row->fields, (char[]){'{', *name, ':', 0}) || strstr(row->fields, (char[]){' ', *name, ':', 0}))
+            put_format(&text, " $%c", *name);
+    put_text(&text, "}\n");
     Compiled *compiled = compile_text(text.bytes);
     buffer_release(&text);
     free(base);

@@ -177,7 +177,8 @@ static int read_form(tg_inst *inst, const Scan *scan, const tg_x86_candidate *fo
     }
     // A repeat that the form does not take, or a segment for an address that is no operand, would change its meaning.
     const unsigned repeats = TG_PREFIX_REP | TG_PREFIX_REPNE;
-    if (((shape->prefixes & repeats) && (scan->prefixes & repeats & ~(unsigned)shape->prefixes)) ||
+    bool other_repeat = (shape->prefixes & repeats) && (scan->prefixes & repeats & ~(unsigned)shape->prefixes);
+    if ((other_repeat && !(form->traits & TG_X86_IGNORES_REP)) ||
         ((scan->prefixes & BASED_SEGMENT) && !(form->traits & TG_X86_IGNORES_SEGMENT)))
         return tg_make_error(TG_ERROR_UNSUPPORTED, TG_NO_OPERAND);
     if ((form->traits & TG_X86_NEEDS_DISTINCT) && !are_distinct(shape, decoder->rules, scan->fields))

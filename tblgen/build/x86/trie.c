@@ -34,7 +34,9 @@ static uint8_t traits_of(const Instruction *instruction) {
             traits |= TG_X86_IGNORES_66;
         if (plain || encoding->prefix >= X86_F3)
             traits |= TG_X86_IGNORES_66_WITH_W;
-        if (plain)
+        // A return takes rep only as padding, but wherever else one repeat prefix counts, so may the other.
+        if (plain &&
+            (!(encoding->info.prefixes & (TG_PREFIX_REP | TG_PREFIX_REPNE)) || has_flag(instruction, TG_Return)))
             traits |= TG_X86_IGNORES_REP;
         if (!encoding->prefix)
             traits |= TG_X86_IGNORES_REP_WITH_LOCK;

@@ -52,7 +52,7 @@ bool resolve_x86_opcode(X86Form *form);  // with its scheme, map, prefix, W and 
 bool resolve_x86_options(X86Form *form); // masking, rounding, broadcast, N, and those of APX
 
 X86Pattern x86_pattern_of(const X86Encoding *encoding);
-void check_x86_overlaps(Checker *checker);
+void check_x86_overlaps(Checker *checker, const X86Bucket *buckets);
 
 const char *x86_key_name(int key);
 // Where the key is set, or else where the entry stands.

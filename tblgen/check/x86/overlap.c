@@ -147,8 +147,7 @@ static void check_form(Checker *checker, const X86Bucket *bucket, const X86Patte
     }
 }
 
-void check_x86_overlaps(Checker *checker) {
-    const X86Bucket *buckets = x86_buckets(checker->context, checker->model);
+void check_x86_overlaps(Checker *checker, const X86Bucket *buckets) {
     X86Pattern *patterns = NEW_ARRAY(&checker->context->arena, X86Pattern, checker->model->instructions.count);
     for (unsigned root = 0; root < TG_X86_NUM_MAPS * 256; root++) {
         for (size_t i = 0; i < buckets[root].count; i++) {

@@ -1,6 +1,8 @@
 // Runs the checks of an x86 target's encodings.
 #include "check/x86/form.h"
 
+#include <tblgen/internal/x86_tables.h>
+
 static const uint64_t type_mask = (UINT64_C(1) << TG_X86_TYPE_WIDTH) - 1;
 
 bool x86_fault(const X86Form *form, Position at, const char *format, ...) {
@@ -64,11 +66,21 @@ static bool check_form(X86Form *form, bool fields_fine) {
     return true;
 }
 
+// Takes TG_PREFIX_ADDR32 from the forms that it would turn into the one with this pattern.
+static void reserve_addr32(const X86Bucket *bucket, X86Pattern narrow, X86Encoding *encodings) {
+    for (size_t i = 0; i < bucket->count; i++) {
+        X86Encoding *other = &encodings[bucket->items[i]->x86 - encodings];
+        if ((other->pattern.care & narrow.care & (other->pattern.value ^ narrow.value)) == TG_X86_KEY_67)
+            other->info.prefixes &= (uint8_t)~TG_PREFIX_ADDR32;
+    }
+}
+
 void check_x86_encodings(Checker *checker) {
     const Model *model = checker->model;
     Arena *arena = &checker->context->arena;
     bool fields_fine = check_ts_fields_leave_room(checker);
     X86Names names = {0};
+    X86Encoding *encodings = NEW_ARRAY(arena, X86Encoding, model->instructions.count);
     X86Class *classes = NEW_ARRAY(arena, X86Class, model->types.count);
     for (size_t i = 0; i < model->types.count; i++)
         classes[i] = x86_class_of(model->types.items[i]);
@@ -80,9 +92,14 @@ void check_x86_encodings(Checker *checker) {
                         .names = &names,
                         .classes = classes,
                         .instruction = instruction,
-                        .encoding = NEW(arena, X86Encoding)};
+                        .encoding = &encodings[i]};
         checking(checker, instruction->record);
         instruction->faulty = !check_form(&form, fields_fine);
     }
-    check_x86_overlaps(checker);
+    const X86Bucket *buckets = x86_buckets(checker->context, model);
+    for (size_t root = 0; root < (size_t)TG_X86_NUM_MAPS * 256; root++)
+        for (size_t i = 0; i < buckets[root].count; i++)
+            if (buckets[root].items[i]->x86->address_size == 32)
+                reserve_addr32(&buckets[root], buckets[root].items[i]->x86->pattern, encodings);
+    check_x86_overlaps(checker, buckets);
 }
