@@ -206,9 +206,10 @@ static void draw_code(Random *random, uint8_t *code) {
 // Returns what is wrong with the decoding of these bytes, or NULL.
 static const char *fault_in(const uint8_t *code, unsigned *valid) {
     tg_inst straight, by_rules, again;
+    tg_fixups fixups; // asking for them takes the decoder by the rules
     uint8_t encoded[TG_X86_MAX_LENGTH];
     int length = x86_decode(&straight, code, TG_X86_MAX_LENGTH);
-    if (length != x86_decode_with(&by_rules, code, TG_X86_MAX_LENGTH, NULL, NULL) ||
+    if (length != x86_decode_with(&by_rules, code, TG_X86_MAX_LENGTH, NULL, &fixups) ||
         (length > 0 && !same_inst(&straight, &by_rules)))
         return "the straight path differs from the rules";
     if (length < 0)

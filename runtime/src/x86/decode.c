@@ -88,7 +88,7 @@ TG_X86_INLINE size_t read_usual(tg_inst *inst, const Scan *scan, const tg_x86_de
 
 __attribute__((noinline)) static int by_rules(tg_inst *inst, const uint8_t *code, size_t size,
                                               const tg_x86_decoder *decoder) {
-    return tg_x86_decode_with(inst, code, size, decoder, NULL, NULL, NULL);
+    return tg_x86_decode_by_rules(inst, code, size, decoder, NULL, NULL, NULL);
 }
 
 __attribute__((noinline)) static int decode_vector(tg_inst *inst, const uint8_t *code, unsigned kind,
@@ -130,4 +130,15 @@ int tg_x86_decode(tg_inst *inst, const uint8_t *code, size_t size, const tg_x86_
     scan.root = byte;
     size_t length = read_usual(inst, &scan, decoder, true);
     return length ? (int)length : by_rules(inst, code, TG_X86_MAX_LENGTH, decoder);
+}
+
+int tg_x86_decode_with(tg_inst *inst, const uint8_t *code, size_t size, const tg_x86_decoder *decoder,
+                       const tg_tables *tables, const tg_features *features, tg_fixups *fixups) {
+    // Only the rules know where fields lie, and which other form the bytes are when a feature is off.
+    if (!fixups) {
+        int length = tg_x86_decode(inst, code, size, decoder);
+        if (length < 0 || !features || !tg_tables_check_features(tables, inst, features, NULL))
+            return length;
+    }
+    return tg_x86_decode_by_rules(inst, code, size, decoder, tables, features, fixups);
 }

@@ -253,8 +253,10 @@ static bool try_prefixes(Search *search, uint32_t key) {
     return search->result != invalid();
 }
 
-int tg_x86_decode_with(tg_inst *inst, const uint8_t *code, size_t size, const tg_x86_decoder *decoder,
-                       const tg_tables *tables, const tg_features *features, tg_fixups *fixups) {
+// Few instructions come here, so it is compiled for size.
+__attribute__((cold)) int tg_x86_decode_by_rules(tg_inst *inst, const uint8_t *code, size_t size,
+                                                 const tg_x86_decoder *decoder, const tg_tables *tables,
+                                                 const tg_features *features, tg_fixups *fixups) {
     uint8_t fields[TG_X86_NUM_SOURCES] = {0};
     Scan scan = {.code = code, .limit = size < TG_X86_MAX_LENGTH ? size : TG_X86_MAX_LENGTH, .fields = fields};
     if (fixups)

@@ -58,8 +58,10 @@ static bool take_operand(tg_x86_parts *parts, const tg_inst *inst, int index, co
     }
 }
 
-int tg_x86_encode_by_rules(const tg_inst *inst, uint8_t *out, size_t capacity, const tg_x86_row *row,
-                           const tg_x86_shape *shape, const tg_x86_rule *rules, tg_fixups *fixups) {
+// Few instructions come here, so it is compiled for size.
+__attribute__((cold)) int tg_x86_encode_by_rules(const tg_inst *inst, uint8_t *out, size_t capacity,
+                                                 const tg_x86_row *row, const tg_x86_shape *shape,
+                                                 const tg_x86_rule *rules, tg_fixups *fixups) {
     if (shape->path < TG_X86_PATH_RULES)
         return tg_make_error(shape->path == TG_X86_PATH_GAP ? TG_ERROR_OPCODE : TG_ERROR_PSEUDO, TG_NO_OPERAND);
     if (inst->num_operands != shape->num_operands)

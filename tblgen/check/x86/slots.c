@@ -70,11 +70,11 @@ static bool read_slots(X86Form *form) {
 
 // Finds the slots that need the same bits of the instruction, and those that are nothing without another.
 static bool check_company(const X86Form *form) {
-    static const int rivals[][2] = {{KEY_MODRM, X86_REG},          {KEY_MODRM, X86_RM},       {X86_OPCODE_REG, X86_RM},
-                                    {X86_OPCODE_REG, KEY_MODRM},   {X86_IS4, X86_IMM},        {X86_OFFSET, X86_IMM},
-                                    {X86_OFFSET, X86_RM},          {X86_OFFSET, X86_IMPLIED}, {X86_DFV, X86_VVVV},
-                                    {X86_ROUNDING, KEY_SAE},       {KEY_ND, KEY_ZU},          {KEY_SCC, KEY_NF},
-                                    {X86_OFFSET, KEY_ADDRESS_SIZE}};
+    static const int rivals[][2] = {
+        {KEY_MODRM, X86_REG},   {KEY_MODRM, X86_RM},           {X86_OPCODE_REG, X86_RM}, {X86_OPCODE_REG, KEY_MODRM},
+        {X86_IS4, X86_IMM},     {X86_OFFSET, X86_IMM},         {X86_OFFSET, X86_RM},     {X86_OFFSET, X86_IMPLIED},
+        {X86_IMPLIED, X86_IMM}, {X86_DFV, X86_VVVV},           {X86_ROUNDING, KEY_SAE},  {KEY_ND, KEY_ZU},
+        {KEY_SCC, KEY_NF},      {X86_OFFSET, KEY_ADDRESS_SIZE}};
     static const int partners[][2] = {{X86_REG, X86_RM},       {X86_RM, X86_REG},  {X86_IMM2, X86_IMM},
                                       {KEY_ZEROING, X86_MASK}, {X86_DFV, KEY_SCC}, {KEY_SCC, X86_DFV}};
     const Node *const *nodes = form->nodes;
@@ -192,9 +192,9 @@ static bool check_immediates(const X86Form *form) {
     if (encoding->fixed[X86_IMM2] != X86_UNSET)
         encoding->immediate_sizes[1] = 1;
     if (form->nodes[X86_IMM2] && !first)
-        return x86_fault(form, form->nodes[X86_IMM]->at, "a fixed byte can only be the last immediate");
+        return x86_fault(form, x86_key_position(form, X86_IMM), "a fixed byte can only be the last immediate");
     if (x86_immediate_size(encoding) > 8)
-        return x86_fault(form, form->nodes[X86_IMM2]->at, "the immediates take more than 8 bytes");
+        return x86_fault(form, x86_key_position(form, X86_IMM2), "the immediates take more than 8 bytes");
     if (!first || first->kind != TG_TYPE_PCREL)
         return true;
     // The field counts from the instruction's end, which must therefore be known.

@@ -200,6 +200,8 @@ typedef struct tg_x86_decoder {
 } tg_x86_decoder;
 
 int tg_x86_decode(tg_inst *inst, const uint8_t *code, size_t size, const tg_x86_decoder *decoder);
+int tg_x86_decode_by_rules(tg_inst *inst, const uint8_t *code, size_t size, const tg_x86_decoder *decoder,
+                           const tg_tables *tables, const tg_features *features, tg_fixups *fixups);
 int tg_x86_decode_with(tg_inst *inst, const uint8_t *code, size_t size, const tg_x86_decoder *decoder,
                        const tg_tables *tables, const tg_features *features, tg_fixups *fixups);
 
