@@ -69,7 +69,7 @@ END_TEST
 START_TEST(a_prefix_or_a_register_picks_the_form) {
     static const Case cases[] = {
         {"90", "nop"},
-        {"48 90", "nop"},
+        {"48 90", "xchg rax, rax"},
         {"41 90", "xchg eax, r8d"},
         {"f3 90", "pause"},
         {"88 e0", "mov al, ah"},
