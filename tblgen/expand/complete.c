@@ -24,6 +24,12 @@ static bool make_name(Expander *expander, Node *name) {
         if (!pop_text(expander, start, key, name) || !is_done)
             return false;
     }
+    if (strstr(name->text->text, "..")) {
+        fail(expander, key->at, "an entry's name cannot be a range, as '%s' is", name->text->text);
+        if (is_shown(expander))
+            report_hint(expander->context, "repeat the entry with 'for', as in X$(n): {for: {n: 0..31}}");
+        return false;
+    }
     return name->text->length || fail(expander, key->at, "an entry's name cannot be empty");
 }
 

@@ -34,11 +34,29 @@ static bool read_range(const char *left, size_t left_length, const char *right, 
            number_from_text(right + prefix, right_end - prefix, &range->last) == NUMBER_VALID;
 }
 
+// Two words with dots between them are meant as a range. Other text, such as assembly, may hold dots freely.
+static bool looks_like_range(const char *text, size_t dots) {
+    static const char word[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-$%.";
+    size_t left = strspn(text, word);
+    const char *right = text + dots + strspn(text + dots, ". ");
+    return dots && left + strspn(text + left, " ") >= dots && *right && !right[strspn(right, word)];
+}
+
+static bool fail_range(Expander *expander, const Node *scalar) {
+    fail(expander, scalar->at, "'%s' is not a range", scalar->text->text);
+    if (is_shown(expander))
+        report_hint(expander->context,
+                    "both ends are the same text around a number without leading zeros, as in X0..X31");
+    return false;
+}
+
 bool push_range(Expander *expander, const Node *scalar) {
     const char *text = scalar->text->text;
     size_t dots = (size_t)(strstr(text, "..") - text);
     Range range;
     if (!read_range(text, dots, text + dots + 2, scalar->text->length - dots - 2, &range)) {
+        if (looks_like_range(text, dots))
+            return fail_range(expander, scalar);
         PUSH(expander->arena, expander->nodes, *scalar);
         return true;
     }

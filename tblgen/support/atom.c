@@ -27,19 +27,25 @@ static uint32_t hash_bytes(const unsigned char *bytes, size_t length) {
     return (uint32_t)mix(mix(hash, four_bytes(length < 4 ? last : bytes)), four_bytes(last));
 }
 
+// A free slot has the tag 0.
+static uint32_t tag_of(uint32_t hash) {
+    return hash | 1U << 31;
+}
+
 static void grow_atoms(Atoms *atoms) {
     size_t capacity = atoms->capacity ? 4 * atoms->capacity : 4096;
     const Atom **slots = NEW_ARRAY(atoms->arena, const Atom *, capacity);
+    uint32_t *tags = NEW_ARRAY(atoms->arena, uint32_t, capacity);
     for (size_t i = 0; i < atoms->capacity; i++) {
-        if (!atoms->slots[i])
+        if (!atoms->tags[i])
             continue;
-        size_t slot = atoms->slots[i]->hash & (capacity - 1);
-        while (slots[slot])
+        size_t slot = atoms->tags[i] & (capacity - 1);
+        while (tags[slot])
             slot = (slot + 1) & (capacity - 1);
         slots[slot] = atoms->slots[i];
+        tags[slot] = atoms->tags[i];
     }
-    atoms->slots = slots;
-    atoms->capacity = capacity;
+    *atoms = (Atoms){atoms->arena, slots, tags, atoms->count, capacity};
 }
 
 const Atom *intern(Atoms *atoms, const void *bytes, size_t length) {
@@ -47,13 +53,15 @@ const Atom *intern(Atoms *atoms, const void *bytes, size_t length) {
         out_of_memory();
     if (!length)
         bytes = "";
-    if (2 * atoms->count >= atoms->capacity)
+    if (4 * atoms->count >= 3 * atoms->capacity)
         grow_atoms(atoms);
     uint32_t hash = hash_bytes(bytes, length);
-    size_t slot = hash & (atoms->capacity - 1);
-    for (; atoms->slots[slot]; slot = (slot + 1) & (atoms->capacity - 1)) {
+    size_t slot = tag_of(hash) & (atoms->capacity - 1);
+    for (; atoms->tags[slot]; slot = (slot + 1) & (atoms->capacity - 1)) {
+        if (atoms->tags[slot] != tag_of(hash))
+            continue;
         const Atom *atom = atoms->slots[slot];
-        if (atom->hash == hash && atom->length == length && memcmp(atom->text, bytes, length) == 0)
+        if (atom->length == length && memcmp(atom->text, bytes, length) == 0)
             return atom;
     }
     Atom *atom = arena_alloc(atoms->arena, 1, sizeof *atom + length + 1);
@@ -61,6 +69,7 @@ const Atom *intern(Atoms *atoms, const void *bytes, size_t length) {
     atom->length = (uint32_t)length;
     memcpy(atom->text, bytes, length);
     atoms->count++;
+    atoms->tags[slot] = tag_of(hash);
     return atoms->slots[slot] = atom;
 }
 
@@ -108,7 +117,7 @@ void atom_index_reset(Arena *arena, AtomIndex *index, size_t count) {
 }
 
 size_t atom_index_add(AtomIndex *index, const Atom *key, size_t place) {
-    size_t slot = key->hash & index->mask;
+    size_t slot = hash_address(key) & index->mask;
     for (; index->slots[slot].key; slot = (slot + 1) & index->mask)
         if (index->slots[slot].key == key)
             return index->slots[slot].place;

@@ -15,6 +15,7 @@ typedef struct Atom {
 typedef struct Atoms {
     Arena *arena;
     const Atom **slots;
+    uint32_t *tags; // the slots' hashes, so that searching and growing need not fetch each atom
     size_t count, capacity;
 } Atoms;
 
@@ -33,8 +34,13 @@ typedef struct AtomMap {
     size_t count, capacity;
 } AtomMap;
 
+// Unlike Atom.hash, this needs no fetch from memory.
+static inline size_t hash_address(const Atom *atom) {
+    return (size_t)((uint64_t)(uintptr_t)atom * 0x9e3779b97f4a7c15U >> 34);
+}
+
 static inline AtomMapSlot *atom_map_slot(const AtomMap *map, const Atom *key) {
-    size_t slot = key->hash & (map->capacity - 1);
+    size_t slot = hash_address(key) & (map->capacity - 1);
     while (map->slots[slot].key && map->slots[slot].key != key)
         slot = (slot + 1) & (map->capacity - 1);
     return &map->slots[slot];

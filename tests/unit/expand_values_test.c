@@ -108,14 +108,22 @@ START_TEST(ranges_expand_in_lists_only) {
         {"[X9..X11, X12..X10, X7..X7]", "[X9, X10, X11, X12, X11, X10, X7]"},
         {"[R9D..R10D, R8D..R8D, V2_1..V2_2]", "[R9D, R10D, R8D, V2_1, V2_2]"},
         {"[S$(n)_3..S$(n)_$(n - 1), r0..r$(n - 6)]", "[S5_3, S5_4]"},
-        {"[a..b, X0..Y1, ...]", "[a..b, X0..Y1, ...]"},
+        {"[op a..b, ...]", "[op a..b, ...]"},
         {"{3..1: 2..0}", "{3..1: 2..0}"},
     };
     assert_values(cases, COUNT_OF(cases));
 }
 END_TEST
 
+START_TEST(a_malformed_range_is_refused) {
+    static const char *const lists[] = {"[X00..X03]", "[X0..3]",   "[X0..Y3]", "[00..03]",
+                                        "[0 .. 3]",   "[X0...X3]", "[A..D]",   "[X0..$(n)]"};
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        assert_contains(expand_value(lists[i]).messages, "is not a range");
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE_OF("expand values", arithmetic_is_as_in_c, numbers_span_signed_and_unsigned_64_bits,
-                    text_lists_and_mappings, ranges_expand_in_lists_only);
+                    text_lists_and_mappings, ranges_expand_in_lists_only, a_malformed_range_is_refused);
 }
