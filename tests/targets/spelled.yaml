@@ -9,6 +9,7 @@ registers:
   R$(n): {for: {n: [0..6]}, number: $(n)}
   R7:    {number: 7, asm: [sp, r7], features: [WIDE]}
   S$(n): {for: {n: [0..3]}, number: $(n), asm: "st($(n))"}
+  CARRY: {}
   PAIR0: {number: 0, asm: r0, subregs: [R0, R1]}
   PAIR2: {number: 2, asm: r2, subregs: [R2, R3]}
 

@@ -184,6 +184,7 @@ START_TEST(an_unknown_symbol_takes_the_widest_field) {
     ck_assert_uint_eq(parsed(text, &(tg_parse_options){.features = &(tg_features){{0}}}).opcode, SPELLED_JUMP);
     assert_refused("jump 4-^away", TG_ERROR_SYMBOL,
                    "to: the unknown symbol 'away' can only be added to a 32-bit number");
+    ck_assert_int_eq(parsed("jump carry", NULL).operands[0].kind, TG_OPERAND_SYMBOL);
     assert_refused("jump ^r1", TG_ERROR_KIND, "to: expected a label or a distance");
 }
 END_TEST

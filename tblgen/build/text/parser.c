@@ -106,10 +106,19 @@ static tg_text_index index_mnemonics(Index index, const Model *model, const uint
     return finish_index(&index);
 }
 
+// State that no operand can be, such as a status flag, leaves its name free for a label.
+static bool can_be_operand(const Model *model, const Register *reg) {
+    bool can = reg->number >= 0;
+    for (size_t i = 0; i < model->class_count && !can; i++)
+        can = class_contains(model->types.items[i], reg);
+    return can;
+}
+
 static tg_text_index index_registers(Index index, const Model *model) {
     for (size_t i = 0; i < model->registers.count; i++) {
         const Register *reg = model->registers.items[i];
-        for (size_t j = 0; j < reg->spellings.count; j++)
+        size_t count = can_be_operand(model, reg) ? reg->spellings.count : 0;
+        for (size_t j = 0; j < count; j++)
             add_row(&index, reg->spellings.items[j], (Row){.number = reg->id});
     }
     return finish_index(&index);
