@@ -203,6 +203,10 @@ NamedValue *read_named_values(Checker *checker, const Node *node, size_t *count)
         bool is_run = value->kind == NODE_LIST;
         int64_t highest = is_run ? INT64_MAX - value->count : INT64_MAX;
         int64_t number = 0;
+        if (!is_run && key->text->length > 2 && strstr(key->text->text + 1, "..")) {
+            report_error(checker->context, key->at, "'%s' would be one name, not a range", key->text->text);
+            report_hint(checker->context, "give the first number and a list, as in {3: [%s]}", key->text->text);
+        }
         fine =
             read_integer(checker, is_run ? key : value, "a value", INT64_MIN, highest, &number) &&
             (is_run ? add_run(checker, &reader, value, number) : add_value(checker, &reader, key, number, value->at));

@@ -47,7 +47,7 @@ void check_bits_encodings(Checker *checker);
 void check_x86_encodings(Checker *checker);
 void check_syntax(Checker *checker); // of instructions and aliases
 
-// Gives each register that has a `family` its id. The others are numbered afterwards, from above the highest.
+// Gives each register that has a `family` its id. The others are numbered afterwards, from above the families.
 void number_x86_registers(Checker *checker);
 
 #endif

@@ -137,7 +137,7 @@ void check_instructions(Checker *checker) {
         instruction->opcode = (uint32_t)i;
         instruction->commutes[0] = instruction->commutes[1] = instruction->jumps_to = TG_ABSENT;
         instruction->memory_base = instruction->memory_offset = TG_ABSENT;
-        declare(checker, SECTION_INSTRUCTIONS, &records[i], "", instruction);
+        instruction->c_name = declare(checker, SECTION_INSTRUCTIONS, &records[i], "", instruction);
         instruction->faulty = !read_instruction_fields(&reader, instruction);
     }
     report_unused_order(checker, &reader.order);

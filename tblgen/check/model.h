@@ -138,6 +138,7 @@ typedef struct Relation {
 struct Instruction {
     const Atom *name;
     const Record *record;
+    const Atom *c_name; // its constant, less the prefix
     uint32_t opcode;
     bool faulty;  // it was reported, so later checks pass over it
     bool dropped; // left out by --features; it is then not in Model.instructions, but others may point to it

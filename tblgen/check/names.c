@@ -59,35 +59,37 @@ void claim_identifier(Checker *checker, const Atom *identifier, Position at) {
     report_hint(context, "choose another name");
 }
 
-void claim_name(Checker *checker, const char *stem, const Atom *name, Position at) {
+const Atom *claim_name(Checker *checker, const char *stem, const Atom *name, Position at) {
     if (!*stem && is_c_name(name)) {
         claim_identifier(checker, name, at);
-        return;
+        return name;
     }
     bool printable = name->length > 0;
     for (size_t i = 0; i < name->length; i++)
         printable &= (unsigned char)name->text[i] >= ' ';
     if (!printable) {
         report_error(checker->context, at, "a name cannot be empty or hold a control character");
-        return;
+        return name;
     }
     Buffer identifier = {0};
     put_text(&identifier, stem);
     put_c_name(&identifier, name);
-    claim_identifier(checker, intern(&checker->context->atoms, identifier.bytes, identifier.length), at);
+    const Atom *claimed = intern(&checker->context->atoms, identifier.bytes, identifier.length);
     buffer_release(&identifier);
+    claim_identifier(checker, claimed, at);
+    return claimed;
 }
 
-void declare(Checker *checker, Section section, const Record *record, const char *stem, void *thing) {
+const Atom *declare(Checker *checker, Section section, const Record *record, const char *stem, void *thing) {
     checking(checker, record);
     *atom_map_place(&checker->context->arena, &checker->names[section], record->name) = thing;
-    claim_name(checker, stem, record->name, record->at);
     if (record->fields[FIELD_DOC])
         read_text(checker, record->fields[FIELD_DOC], "doc");
     size_t count = 0;
     const Node *allowed = read_items(checker, record->fields[FIELD_ALLOW], "allow", &count);
     for (size_t i = 0; i < count; i++)
         read_choice(checker, &allowed[i], "warning", warnings, COUNT_OF(warnings));
+    return claim_name(checker, stem, record->name, record->at);
 }
 
 static void offer_section(const Checker *checker, Section section, NearName *near) {

@@ -3,6 +3,7 @@
 
 #include <ctype.h>
 #include <stdlib.h>
+#include <tblgen/x86.h>
 
 enum { MOST_REGISTERS = 60000, DEEPEST = 64, MOST_UNITS = 1 << 24 }; // the ids left over are for virtual registers
 
@@ -146,10 +147,7 @@ static void number_registers(Checker *checker) {
     Model *model = checker->model;
     if (model->encoder == ENCODER_X86)
         number_x86_registers(checker);
-    model->register_limit = 1;
-    for (size_t i = 0; i < model->registers.count; i++)
-        if (model->registers.items[i]->id >= model->register_limit)
-            model->register_limit = model->registers.items[i]->id + 1U;
+    model->register_limit = model->encoder == ENCODER_X86 ? TG_X86_REG(TG_X86_NUM_FAMILIES, 0) : 1;
     for (size_t i = 0; i < model->registers.count; i++)
         if (!model->registers.items[i]->id)
             model->registers.items[i]->id = (tg_reg)model->register_limit++;

@@ -19,11 +19,12 @@ void check_moves(Checker *checker);
 // Returns a section's records, or none after reporting that there are more than the tables can number.
 const Record *section_records(Checker *checker, Section section, size_t limit, size_t *count);
 // Starts the check of a record: enters it under its name, and claims its constant, which is `stem` and the name.
-void declare(Checker *checker, Section section, const Record *record, const char *stem, void *thing);
+// Returns that constant.
+const Atom *declare(Checker *checker, Section section, const Record *record, const char *stem, void *thing);
 // Finds what a node names in a section, or reports it.
 void *read_name(Checker *checker, const Node *node, Section section);
 // Claims the constant of a name that is not a record's.
-void claim_name(Checker *checker, const char *stem, const Atom *name, Position at);
+const Atom *claim_name(Checker *checker, const char *stem, const Atom *name, Position at);
 // Returns a field that must be set, or NULL after reporting.
 const Node *required_field(Checker *checker, const Record *record, int field, const char *key);
 // Reads a mapping with the given keys alone into `values`, which has a place for each.

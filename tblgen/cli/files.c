@@ -57,7 +57,30 @@ static mode_t new_file_mode(void) {
     return 0666 & ~mask;
 }
 
-void stage_file(Batch *batch, const char *path, const void *bytes, size_t size, bool durable) {
+// Returns the one name of a file that may not exist yet, or NULL. A symbolic link is followed, and so stays one.
+static const char *resolve_path(Context *context, const char *path) {
+    char resolved[PATH_MAX];
+    if (realpath(path, resolved))
+        return intern_text(&context->atoms, resolved)->text;
+    const char *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    if (!realpath(intern_format(&context->atoms, "%.*s.", (int)(name - path), path)->text, resolved))
+        return NULL;
+    return intern_format(&context->atoms, "%s/%s", resolved, name)->text;
+}
+
+// Resolved paths are interned, so they compare as pointers.
+static bool is_taken(const Batch *batch, const char *target, bool is_lock) {
+    for (size_t i = 0; i < batch->files.count; i++)
+        if (batch->files.items[i].path == target)
+            return true;
+    for (size_t i = 0; !is_lock && i < batch->inputs.count; i++)
+        if (batch->inputs.items[i] == target)
+            return true;
+    return false;
+}
+
+void stage_file(Batch *batch, const char *path, const void *bytes, size_t size, bool is_lock) {
     Context *context = batch->context;
     struct stat status;
     bool exists = stat(path, &status) == 0;
@@ -69,18 +92,27 @@ void stage_file(Batch *batch, const char *path, const void *bytes, size_t size, 
             fail(batch, path);
         return;
     }
-    char resolved[PATH_MAX]; // so that a symbolic link stays one
-    const char *target = exists && realpath(path, resolved) ? intern_text(&context->atoms, resolved)->text : path;
-    const char *slash = strrchr(target, '/');
+    for (uint32_t i = (uint32_t)batch->inputs.count; i < source_count(context); i++)
+        PUSH(&context->arena, batch->inputs, resolve_path(context, source_path(context, i)));
+    const char *target = resolve_path(context, path);
+    if (!target) {
+        fail(batch, path);
+        return;
+    }
+    if (is_taken(batch, target, is_lock)) {
+        report_error(context, (Position){0}, "cannot write '%s': this run uses that file for something else", path);
+        batch->failed = true;
+        return;
+    }
     const Atom *pattern =
-        intern_format(&context->atoms, "%.*s" STAGED_PREFIX "XXXXXX", slash ? (int)(slash - target) + 1 : 0, target);
+        intern_format(&context->atoms, "%.*s/" STAGED_PREFIX "XXXXXX", (int)(strrchr(target, '/') - target), target);
     char *temporary = arena_copy(&context->arena, pattern->text, pattern->length + 1, 1);
     int descriptor = mkstemp(temporary);
     if (descriptor >= 0) {
         PUSH(&context->arena, batch->files, ((StagedFile){target, temporary}));
         fchmod(descriptor, exists ? status.st_mode & 0777 : new_file_mode());
     }
-    if (descriptor < 0 || !write_and_close(fdopen(descriptor, "wb"), bytes, size, durable))
+    if (descriptor < 0 || !write_and_close(fdopen(descriptor, "wb"), bytes, size, is_lock))
         fail(batch, path);
 }
 

@@ -19,11 +19,13 @@ typedef struct StagedFile {
 typedef struct Batch {
     Context *context;
     LIST(StagedFile) files;
+    LIST(const char *) inputs; // the files that were read
     bool failed;
 } Batch;
 
-// Writes the new content beside the file. `durable` waits until it is on the disk. Reports a failure.
-void stage_file(Batch *batch, const char *path, const void *bytes, size_t size, bool durable);
+// Writes the new content beside the file. Only a lock may replace a file that was read, and it is
+// flushed to the disk. Reports a failure.
+void stage_file(Batch *batch, const char *path, const void *bytes, size_t size, bool is_lock);
 // Moves the staged files into place, or removes them if any failed.
 bool finish_batch(Batch *batch);
 

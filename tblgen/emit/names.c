@@ -12,8 +12,11 @@ static const struct {
 
 static void put_named(Buffer *file, const Output *output, tg_name_kind kind, uint32_t number) {
     bool is_class = kind == TG_NAMES_TYPE && number < output->model->class_count;
-    put_constant(file, output->model, is_class ? "CLASS_" : kinds[kind].stem,
-                 output->tables->core->name_of[kind][number]);
+    if (kind == TG_NAMES_OPCODE)
+        put_opcode(file, output->model, output->tables->core->instruction_of[number]);
+    else
+        put_constant(file, output->model, is_class ? "CLASS_" : kinds[kind].stem,
+                     output->tables->core->name_of[kind][number]);
 }
 
 // Each name is a member of one struct, so that its offset needs no number.

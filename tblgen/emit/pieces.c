@@ -22,7 +22,9 @@ void put_constant(Buffer *file, const Model *model, const char *stem, const Atom
 }
 
 void put_opcode(Buffer *file, const Model *model, const Instruction *instruction) {
-    put_constant(file, model, "", instruction->name);
+    put_atom(file, model->upper_name);
+    put_char(file, '_');
+    put_atom(file, instruction->c_name);
 }
 
 void put_register(Buffer *file, const Model *model, const Register *reg) {

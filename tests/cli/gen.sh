@@ -53,6 +53,10 @@ same "$before" "$(snapshot deep)"
 [[ ! -e never && ! -e third.lock && -z $(find . -name '.tblgen*') ]] || fail "a failed run left something behind"
 exits 1 "$TBLGEN" gen root.yaml -o never/made --depfile base.yaml
 contains "$output" "'base.yaml' is in the way"
+exits 1 "$TBLGEN" gen root.yaml -o never/made --lock twice --depfile ./twice
+contains "$output" "uses that file for something else"
+exits 1 "$TBLGEN" asm root.yaml /dev/null -o base.yaml
+contains "$output" "uses that file for something else"
 exits 1 "$TBLGEN" gen root.yaml -o root.yaml/out
 contains "$output" "Not a directory"
 to_full_disk() { "$TBLGEN" "$@" >/dev/full; }

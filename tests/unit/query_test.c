@@ -257,6 +257,20 @@ START_TEST(tables_in_memory_equal_the_generated_ones) {
 }
 END_TEST
 
+START_TEST(a_search_among_tuples_of_tuples_ends) {
+    Compiled *compiled = compile_text("format: 1\ntarget: {name: t}\nregister_classes: {None: {members: []}}\n"
+                                      "registers:\n  A0: {}\n  B0: {}\n"
+                                      "  $(x)$(n): {for: {n: 1..60, x: [A, B]}, subregs: [A$(n - 1), B$(n - 1)]}\n");
+    const tg_target *deep = &tables_of(compiled)->target;
+    tg_reg top = (tg_reg)tg_find_name(deep, TG_NAMES_REG, "A60");
+    ck_assert_int_eq(tg_subreg(deep, top, 1), TG_NO_REG);
+    ck_assert_int_eq(tg_reg_in_class(deep, top, 0), TG_NO_REG);
+    ck_assert(!tg_is_subreg(deep, (tg_reg)(top + 1), top));
+    ck_assert(tg_is_subreg(deep, 1, top));
+    compiled_release(compiled);
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE_OF("query", rows_are_small_and_flags_have_llvms_numbers, every_error_has_words_of_its_own,
                     names_are_found_both_ways, operand_lists_are_shared_whatever_their_names_and_defs,
@@ -265,5 +279,6 @@ Suite *test_suite(void) {
                     reads_and_writes_include_addresses_and_implicit_registers, only_plain_results_can_be_deleted,
                     instructions_reorder_unless_a_register_or_memory_ties_them,
                     a_backend_finds_flow_relations_moves_and_conventions,
-                    features_imply_others_and_any_of_a_choice_will_do, tables_in_memory_equal_the_generated_ones);
+                    features_imply_others_and_any_of_a_choice_will_do, tables_in_memory_equal_the_generated_ones,
+                    a_search_among_tuples_of_tuples_ends);
 }

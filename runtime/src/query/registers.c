@@ -52,17 +52,21 @@ tg_reg tg_tables_subreg(const tg_tables *tables, tg_reg reg, unsigned index) {
     return index ? search_index(tables, reg, index, &(Visited){0}) : (tg_reg)TG_NO_REG;
 }
 
-bool tg_tables_is_subreg(const tg_tables *tables, tg_reg part, tg_reg whole) {
+static bool search_part(const tg_tables *tables, tg_reg part, tg_reg whole, Visited *visited) {
     size_t units = units_of(tables, part).count;
     if (!units || shared_units(tables, part, whole) != units)
         return false;
     const tg_register *row = tg_tables_register(tables, whole);
     for (unsigned i = 0; i < row->num_subs; i++) {
         tg_reg sub = tables->reg_lists[row->lists + i];
-        if (sub == part || tg_tables_is_subreg(tables, part, sub))
+        if (sub == part || (is_first_visit(visited, sub) && search_part(tables, part, sub, visited)))
             return true;
     }
     return false;
+}
+
+bool tg_tables_is_subreg(const tg_tables *tables, tg_reg part, tg_reg whole) {
+    return search_part(tables, part, whole, &(Visited){0});
 }
 
 static tg_reg search_class(const tg_tables *tables, tg_reg reg, const tg_type *type, bool upward, Visited *visited) {
