@@ -3,7 +3,8 @@
 set -euo pipefail
 
 read -ra cc <<<"$CC ${CFLAGS:-} -O0 ${LDFLAGS:-}"
-"$TBLGEN" gen x86 --features SSE2 -o "$SCRATCH/subset"
+"$TBLGEN" gen x86 --features SSE2,AMX_TILE -o "$SCRATCH/subset"
+test -f "$SCRATCH/subset/x86_pages.c"
 cat >"$SCRATCH/subset.c" <<'END'
 #include "x86.h"
 
