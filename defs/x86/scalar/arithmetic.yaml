@@ -168,7 +168,7 @@ instructions:
   STD:    {opcode: 0xFD, defs: [DF]}
   SAHF:   {opcode: 0x9E, defs: [CF, PF, AF, ZF, SF], uses: [AH], features: [LAHF_SAHF]}
   LAHF:   {opcode: 0x9F, uses: [CF, PF, AF, ZF, SF], defs: [AH], features: [LAHF_SAHF]}
-  PUSHF:  {is: [Pushes, OneSize],       opcode: 0x9C, uses: [EFLAGS], w: $(word)}
-  PUSHFQ: {is: Pushes,                  opcode: 0x9C, uses: [EFLAGS]}
-  POPF:   {is: [Pops, Effect, OneSize], opcode: 0x9D, defs: [EFLAGS], w: $(word)}
-  POPFQ:  {is: [Pops, Effect],          opcode: 0x9D, defs: [EFLAGS]}
+  PUSHF:  {is: [Pushes, OneSize],        opcode: 0x9C, uses: [EFLAGS], w: $(word)}
+  PUSHFQ: {is: Pushes,                   opcode: 0x9C, uses: [EFLAGS]}
+  POPF:   {is: [Pops, Guarded, OneSize], opcode: 0x9D, defs: [EFLAGS], w: $(word)}
+  POPFQ:  {is: [Pops, Guarded],          opcode: 0x9D, defs: [EFLAGS]}

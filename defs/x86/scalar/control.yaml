@@ -31,6 +31,8 @@ templates:
   # rel8, taken while rcx counts down.
   Counted: {is: [Branches, Short], implicit_uses: [RCX], implicit_defs: [RCX]}
   Traps: {is: Effect, flags: [Trap]}
+  # It enters a handler, for which it clears some of the flags.
+  Interrupts: {is: Guarded, conditional_defs: [IF, AC, SYSTEM_FLAGS]}
 
 instructions:
   JMP:
@@ -77,10 +79,10 @@ instructions:
     encoding: {imm: bytes, imm2: level}
   LEAVE: {opcode: 0xC9, uses: [RBP], defs: [RBP, RSP], flags: [MayLoad], sched: Load}
 
-  INT3:    {is: Traps,          opcode: 0xCC}
-  INT:     {is: [Effect, Imm8], opcode: 0xCD}
-  SYSCALL: {is: Effect,         opcode: 0x05, type: [T_0F], uses: [EFLAGS], defs: [RCX, R11, EFLAGS, CS, SS]}
-  UD2:     {is: Traps,          opcode: 0x0B, type: [T_0F]}
+  INT3:    {is: [Interrupts, Traps], opcode: 0xCC}
+  INT:     {is: [Interrupts, Imm8],  opcode: 0xCD}
+  SYSCALL: {is: Effect, opcode: 0x05, type: [T_0F], uses: [EFLAGS], defs: [RCX, R11, EFLAGS, CS, SS]}
+  UD2:     {is: Traps,  opcode: 0x0B, type: [T_0F]}
   UD1:     {is: [Traps, WordOrWider, ReadsReg, WithRm], opcode: 0xB9, type: [T_0F]}
 
   NOP:

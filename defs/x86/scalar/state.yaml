@@ -78,7 +78,7 @@ instructions:
     - {is: WritesMsr, opcode: 0xF8, features: [USER_MSR]}
     - {is: [UserMsr, ReadsReg, WithRm, Promotable],      type: [T_F3]}
 
-  UIRET:    {is: [Pops, Group7, Leaves], modrm: 0xEC, type: [T_F3], features: [UINTR], defs: [EFLAGS]}
+  UIRET:    {is: [Pops, Group7, Leaves], modrm: 0xEC, type: [T_F3], features: [UINTR], defs: [$(status), DF, AC, SYSTEM_FLAGS]}
   TESTUI:   {is: Group7,                 modrm: 0xED, type: [T_F3], features: [UINTR], defs: $(status)}
   CLUI:     {is: Group7,                 modrm: 0xEE, type: [T_F3], features: [UINTR]}
   STUI:     {is: Group7,                 modrm: 0xEF, type: [T_F3], features: [UINTR]}

@@ -43,8 +43,8 @@ templates:
     encoding: {implied: to}
     forms: {_m$(bits): {ins: {to: destination$(bits)}, let: {written: [$(written), $to]}}}
 
-  PortInDx:  {is: Effect, forms: {_dx: {ins: {port: only_DX}, let: {written: [$(written), $port]}}}}
-  PortSizes: {is: [Effect, AnySize], sizes: $(port_sizes)}
+  PortInDx:  {is: Guarded, forms: {_dx: {ins: {port: only_DX}, let: {written: [$(written), $port]}}}}
+  PortSizes: {is: [Guarded, AnySize], sizes: $(port_sizes)}
 
 instructions:
   MOVS: {is: [String, AtDestination, AtSource], opcode: 0xA4, encoding: {implied: [to, from]}, flags: [MayStore]}

@@ -71,9 +71,11 @@ instructions:
   LAR:    {is: ReadsDescriptor,   opcode: 0x02}
   LSL:    {is: ReadsDescriptor,   opcode: 0x03}
 
+  # Where they may not change IF, these change its virtual twin.
+  CLI: {is: Guarded, opcode: 0xFA, conditional_defs: [IF, SYSTEM_FLAGS]}
+  STI: {is: Guarded, opcode: 0xFB, conditional_defs: [IF, SYSTEM_FLAGS]}
+
   HLT:    {is: Effect, opcode: 0xF4}
-  CLI:    {is: Effect, opcode: 0xFA, defs: [IF]}
-  STI:    {is: Effect, opcode: 0xFB, defs: [IF]}
   CLTS:   {is: Effect, opcode: 0x06, type: [T_0F], uses: [CR0],      defs: [CR0]}
   INVD:   {is: Effect, opcode: 0x08, type: [T_0F]}
   WBINVD: {is: Effect, opcode: 0x09, type: [T_0F]}
@@ -83,12 +85,12 @@ instructions:
   RDPMC:  {is: Effect, opcode: 0x33, type: [T_0F], uses: [ECX],      defs: [EAX, EDX]}
   CPUID:  {is: Effect, opcode: 0xA2, type: [T_0F], uses: [EAX, ECX], defs: [EAX, EBX, ECX, EDX]}
 
-  IRET:     {is: [Pops, Resumes, OneSize],  opcode: 0xCF, w: $(word)}
-  IRETD:    {is: [Pops, Resumes, OneSize],  opcode: 0xCF, w: $(dword)}
-  IRETQ:    {is: [Pops, Resumes, OneSize],  opcode: 0xCF, w: $(qword)}
+  IRET:     {is: [Pops, Resumes, OneSize],  opcode: 0xCF, w: $(word),  uses: [SYSTEM_FLAGS]}
+  IRETD:    {is: [Pops, Resumes, OneSize],  opcode: 0xCF, w: $(dword), uses: [SYSTEM_FLAGS]}
+  IRETQ:    {is: [Pops, Resumes, OneSize],  opcode: 0xCF, w: $(qword), uses: [SYSTEM_FLAGS]}
   SYSRET:   {is: [Resumes, OneSize],        opcode: 0x07, w: $(dword), type: [T_0F], uses: [ECX, R11]}
   SYSRETQ:  {is: [Resumes, OneSize],        opcode: 0x07, w: $(qword), type: [T_0F], uses: [RCX, R11]}
-  SYSENTER: {is: Effect,                    opcode: 0x34,              type: [T_0F],                   defs: [RSP, IF, CS, SS]}
+  SYSENTER: {is: Effect,                    opcode: 0x34,              type: [T_0F], defs: [RSP, IF, SYSTEM_FLAGS, CS, SS]}
   SYSEXIT:  {is: [Leaves, Effect, OneSize], opcode: 0x35, w: $(dword), type: [T_0F], uses: [ECX, EDX], defs: [RSP, CS, SS]}
   SYSEXITQ: {is: [Leaves, Effect, OneSize], opcode: 0x35, w: $(qword), type: [T_0F], uses: [RCX, RDX], defs: [RSP, CS, SS]}
   RSM:      {is: Resumes,                   opcode: 0xAA,              type: [T_0F]}

@@ -67,6 +67,8 @@ templates:
 
   # It reads or changes state that has no register here, or must stay in order.
   Effect: {flags: [UnmodeledSideEffects], sched: Microcode}
+  # What it may do depends on the mode or the I/O privilege level in the flags.
+  Guarded: {is: Effect, implicit_uses: [SYSTEM_FLAGS]}
   # Its ModRM byte is part of the opcode.
   Fixed:  {params: [modrm], encoding: {modrm: $(modrm)}}
   # One of the instructions of 0F 01 without operands.

@@ -4,6 +4,8 @@ defaults: {is: Op}
 templates:
   # It reports failure in the status flags.
   Vmx: {is: Effect, type: [T_0F], features: [VMX], implicit_defs: $(status)}
+  # Between a guest and its monitor, each of which has its own flags.
+  Transition: {is: [Vmx, Guarded, Group7], conditional_defs: [DF, IF, AC, SYSTEM_FLAGS]}
   # m64, which holds the address of a control structure.
   VmxPointer: {is: Vmx, opcode: 0xC7}
   # r64, m128: a kind of invalidation and its descriptor.
@@ -15,12 +17,12 @@ templates:
     rm_bits: 128
   Tdx: {is: Group7, type: [T_66], features: [TDX]}
   Svm: {is: Group7, features: [SVM]}
-  Snp: {is: Group7, features: [SNP], implicit_uses: [RAX], implicit_defs: [RAX, $(status)]}
+  Snp: {is: Group7, features: [SNP], implicit_uses: [RAX], implicit_defs: [RAX, PF, AF, ZF, SF, OF]}
 
 instructions:
-  VMCALL:   {is: [Vmx, Group7], modrm: 0xC1}
-  VMLAUNCH: {is: [Vmx, Group7], modrm: 0xC2}
-  VMRESUME: {is: [Vmx, Group7], modrm: 0xC3}
+  VMCALL:   {is: Transition,    modrm: 0xC1}
+  VMLAUNCH: {is: Transition,    modrm: 0xC2}
+  VMRESUME: {is: Transition,    modrm: 0xC3}
   VMXOFF:   {is: [Vmx, Group7], modrm: 0xC4}
   VMFUNC:   {is: Group7,        modrm: 0xD4, uses: [EAX, ECX], features: [VMX]}
   VMPTRLD:  {is: [VmxPointer, Loads],  digit: 6}
@@ -53,4 +55,4 @@ instructions:
   RMPADJUST: {is: Snp, modrm: 0xFE, type: [T_F3], uses: [RCX, RDX]}
   RMPUPDATE: {is: Snp, modrm: 0xFE, type: [T_F2], uses: [RCX]}
   PSMASH:    {is: Snp, modrm: 0xFF, type: [T_F3]}
-  PVALIDATE: {is: Snp, modrm: 0xFF, type: [T_F2], uses: [ECX, EDX]}
+  PVALIDATE: {is: Snp, modrm: 0xFF, type: [T_F2], uses: [ECX, EDX], defs: [CF]}
