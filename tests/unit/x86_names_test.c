@@ -22,6 +22,18 @@ static const struct {
 } sizes[] = {{"byte", 8},   {"word", 16},     {"dword", 32},    {"fword", 48},   {"qword", 64},
              {"tbyte", 80}, {"xmmword", 128}, {"ymmword", 256}, {"zmmword", 512}};
 
+// Where the text follows llvm-mc rather than the manual, the name follows the manual.
+static const struct {
+    const char *name, *by_text;
+} departures[] = {{"PUSHW_fs", "PUSH_fs"},
+                  {"PUSHW_gs", "PUSH_gs"},
+                  {"POPW_fs", "POP_fs"},
+                  {"POPW_gs", "POP_gs"},
+                  {"FCOMIP_st0_sti", "FCOMPI_st0_sti"},
+                  {"FUCOMIP_st0_sti", "FUCOMPI_st0_sti"},
+                  {"RSTORSSP_m64", "RSTORSSP_m32"},
+                  {"CLRSSBSY_m64", "CLRSSBSY_m32"}};
+
 // The name is built as a shell pattern, since the text does not show the width of a vector index's elements.
 typedef struct Naming {
     const Instruction *instruction;
@@ -100,14 +112,14 @@ static char *skip_braces(char *text) {
 
 static void put_name(Naming *naming, char *text) {
     static const char *const maskings[] = {"", "_k", "_kz"}, *const roundings[] = {"", "_er", "_sae"};
+    bool no_flags = starts_with_word(text, "{nf}");
     text = skip_braces(text);
     size_t length = strcspn(text, " ");
     put_cased(&naming->name, text, length, toupper);
     for (char *operand = strtok(skip_braces(text + length), ","); operand; operand = strtok(NULL, ","))
         put_operand(naming, operand + strspn(operand, " "));
     const tg_x86_info *info = &naming->instruction->x86->info;
-    put_format(&naming->name, "%s%s%s", maskings[info->masking], roundings[info->rounding],
-               info->no_flags ? "_nf" : "");
+    put_format(&naming->name, "%s%s%s", maskings[info->masking], roundings[info->rounding], no_flags ? "_nf" : "");
 }
 
 // An ending that tells two forms apart is there only if the other form is.
@@ -122,6 +134,9 @@ static bool take_ending(char *name, const char *ending) {
 static bool follows_rule(const Naming *naming) {
     char name[100];
     snprintf(name, sizeof name, "%s", naming->instruction->name->text);
+    for (size_t i = 0; i < COUNT_OF(departures); i++)
+        if (!strcmp(name, departures[i].name))
+            return !strcmp(naming->name.bytes, departures[i].by_text);
     if (take_ending(name, "_rev") && tg_find(&x86_target, name) < 0)
         return false;
     if (take_ending(name, "_evex")) {
@@ -133,20 +148,37 @@ static bool follows_rule(const Naming *naming) {
     return fnmatch(naming->name.bytes, name, 0) == 0;
 }
 
+// The highest operands have no spelling of their own, as a comparison's predicates have. A high byte would not encode.
+static bool make_highest(const Tables *tables, Naming *naming) {
+    Random random = random_start(naming->instruction->opcode);
+    bool made = make_inst(tables, naming->instruction->opcode, DRAW_HIGHEST, &random, &naming->inst);
+    for (unsigned i = 0; made && i < naming->inst.num_operands; i++)
+        if (tg_x86_family_of(naming->inst.operands[i].reg) == TG_X86_GPR8_HIGH)
+            naming->inst.operands[i].reg = X86_REG_BL;
+    return made;
+}
+
+// A shift by one is printed without its count, but may be written with it.
+static void add_unprinted_count(const Naming *naming, char *text) {
+    size_t length = strlen(text);
+    memcpy(text + length, ", 1", sizeof ", 1");
+    tg_inst parsed;
+    if (x86_parse(&parsed, text, strlen(text)) < 0 || parsed.opcode != naming->inst.opcode)
+        text[length] = '\0';
+}
+
 START_TEST(every_name_follows_from_the_text) {
     Compiled *compiled = compile_file("defs/x86/x86.yaml");
     const Tables *tables = tables_of(compiled);
     Tally tally = {0};
     for (size_t i = 0; i < compiled->model->instructions.count; i++, tally.cases++) {
         Naming naming = {.instruction = compiled->model->instructions.items[i]};
-        // The highest operands have no spelling of their own, as a comparison's predicates have.
-        Random random = random_start(i);
         char text[200];
-        if (!make_inst(tables, naming.instruction->opcode, DRAW_HIGHEST, &random, &naming.inst) ||
-            x86_print(&naming.inst, text, sizeof text) < 0) {
+        if (!make_highest(tables, &naming) || x86_print(&naming.inst, text, sizeof text - sizeof ", 1") < 0) {
             tally_fault(&tally, "%s does not print", naming.instruction->name->text);
             continue;
         }
+        add_unprinted_count(&naming, text);
         put_name(&naming, text);
         if (!follows_rule(&naming))
             tally_fault(&tally, "%s: the rule gives %s", naming.instruction->name->text, naming.name.bytes);
