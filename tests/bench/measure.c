@@ -101,7 +101,7 @@ Code sample_code(const char *path, Length *length_of, size_t count) {
         if (!code.lengths[total])
             fail("holds bytes that are no instruction", path);
     }
-    size_t stride = total > count ? total / count : 1;
+    size_t stride = total / count ? total / count : 1;
     for (size_t i = 0, at = 0; i < total; i++) {
         uint8_t length = code.lengths[i];
         if (i / RUN_LENGTH % stride == 0) {

@@ -1,5 +1,4 @@
-// Reads the `encoding` of each bit-field instruction, and accounts
-// for every bit of its word and of its operands.
+// Reads the `encoding` of each bit-field instruction, and accounts for every bit of its word and of its operands.
 #include "check/bits/overlap.h"
 
 #include <ctype.h>
@@ -9,12 +8,12 @@
 
 enum { REGISTER_NUMBER_BITS = 31 };
 
-// What the numbers of a class have in common, and the selections of their bits that are known to tell them apart.
+// What the numbers of a class's members have in common.
 typedef struct ClassNumbers {
     bool known;
-    const Register *unnumbered;
+    size_t numbered; // the members before the first that has no number
     uint64_t varying, constant;
-    uint64_t sufficient;
+    uint64_t sufficient; // bits that are known to tell the members apart
 } ClassNumbers;
 
 typedef struct Reader {
@@ -61,8 +60,8 @@ static ClassNumbers *class_numbers(Reader *reader, const Type *type) {
     uint64_t any = 0, all = UINT64_MAX;
     for (size_t i = 0; i < type->members.count; i++) {
         const Register *reg = type->members.items[i];
-        if (reg->number < 0 && !numbers->unnumbered)
-            numbers->unnumbered = reg;
+        if (reg->number >= 0 && numbers->numbered == i)
+            numbers->numbered++;
         any |= (uint64_t)reg->number;
         all &= (uint64_t)reg->number;
     }
@@ -175,8 +174,8 @@ static bool read_operand_field(Reader *reader, const Node *value, unsigned high,
         reader->fields[operand] = value;
 
     const Type *type = reader->instruction->operands[operand].type;
-    const Register *unnumbered = type->kind == TG_TYPE_REG ? class_numbers(reader, type)->unnumbered : NULL;
-    if (unnumbered) {
+    if (type->kind == TG_TYPE_REG && class_numbers(reader, type)->numbered < type->members.count) {
+        const Register *unnumbered = type->members.items[class_numbers(reader, type)->numbered];
         report_error(reader->context, value->at, "'%s' stands in a field, but '%s' of its class '%s' has no 'number'",
                      name->text, unnumbered->name->text, type->name->text);
         report_note(reader->context, unnumbered->record->at, "'%s' is defined here", unnumbered->name->text);
@@ -245,8 +244,8 @@ static bool check_members_differ(Reader *reader, unsigned index) {
         const Register *const *member = &operand->type->members.items[i];
         uint64_t code = (uint64_t)(*member)->number & held;
         void **place = atom_map_place(&reader->context->arena, &seen, intern(&reader->context->atoms, &code, 8));
-        const Register *other = *place;
-        if (other) {
+        if (*place) {
+            const Register *other = *(const Register *const *)*place;
             report_error(reader->context, reader->fields[index]->at,
                          "the field of '%s' cannot tell '%s' (number %d) from '%s' (number %d), both of class '%s'",
                          operand->name->text, other->name->text, other->number, (*member)->name->text,
@@ -258,7 +257,7 @@ static bool check_members_differ(Reader *reader, unsigned index) {
                 report_hint(reader->context, "widen the field, or give the operand a smaller class");
             return false;
         }
-        *place = (void *)*member;
+        *place = (void *)member;
     }
     numbers->sufficient = held;
     return true;
@@ -267,7 +266,7 @@ static bool check_members_differ(Reader *reader, unsigned index) {
 static bool check_operand_held(Reader *reader, unsigned index) {
     const Operand *operand = &reader->instruction->operands[index];
     const Type *type = operand->type;
-    if (operand->tied_to != TG_NO_OPERAND || fixed_register(type))
+    if (operand->tied_to != TG_NO_OPERAND || (type->kind == TG_TYPE_REG && type->members.count == 1))
         return true;
     if (!reader->fields[index]) {
         report_error(reader->context, operand->at, "no field of the encoding holds operand '%s'", operand->name->text);

@@ -1,5 +1,4 @@
-// Finds the pairs of instructions whose fixed bits agree, without looking at the others, and reports those that
-// overlap.
+// Reports the instructions that overlap. It looks only at pairs whose fixed bits agree.
 #include "check/bits/overlap.h"
 
 typedef struct Candidate {
