@@ -25,6 +25,7 @@ operand_types:
   mask8:     {kind: imm, bits: 8, modulo: 8, print: hex}
   upper:     {kind: imm, bits: 4, signed: true, modulo: 12, nonzero: true, print: unsigned}
   imm64:     {kind: imm, bits: 64, signed: true}
+  uimm64:    {kind: imm, bits: 64}
   count:     {kind: imm, bits: 4, default: 1}
   code:      {kind: imm, bits: 4}
   condition: {kind: imm, bits: 4, values: {l: 0, le: 1, e: 2, z: 2}}
@@ -47,7 +48,9 @@ instructions:
      encoding: {79..72: 2, 71..64: d, 63..0: i}}
   LOAD:  {is: Short, opcode: 3, low: i, asm: "load $d, #$i", outs: {d: GPR}, ins: {i: simm4}}
   ADD:   {is: Short, opcode: 4, low: b, asm: "add $d, $b", outs: {d: GPR}, ins: {a: GPR, b: GPR}, tied: {a: d}}
-  ADD_TOO: {is: Short, opcode: 5, low: b, asm: "add $d, $b", outs: {d: GPR}, ins: {a: GPR, b: GPR}, tied: {a: d}}
+  ADD_TOO:
+    {is: Short, opcode: 5, low: b, asm: "add $d, $b", outs: {d: GPR}, ins: {a: GPR, b: GPR}, tied: {a: d},
+     features: [WIDE]}
   ADD_R0:
     {is: Short, opcode: 4, low: 0, asm: "add $d, $b", outs: {d: GPR}, ins: {a: GPR, b: only_R0}, tied: {a: d},
      special_case_of: [ADD]}
@@ -70,6 +73,8 @@ instructions:
   JUMP_FAR:
     {asm: "jump $to", ins: {to: far}, flags: [Branch, Terminator, Barrier], size: 4, features: [WIDE],
      encoding: {31..24: 17, 23..0: to}}
+  WAIT:   {asm: "wait $n", ins: {n: uimm64}, size: 10, encoding: {79..72: 18, 71..64: 0, 63..0: n}}
+  TILE:   {is: Short, opcode: 19, low: n, asm: "tile $d*$n", ins: {d: code, n: code}}
   HOLD:   {asm: "hold $r", ins: {r: GPR}, flags: [Pseudo]}
   SILENT: {flags: [Pseudo]}
 

@@ -75,6 +75,7 @@ START_TEST(numbers_may_be_decimal_hex_binary_or_sums) {
     assert_assembles("mask $0b10101011", "0e ab");
     assert_assembles("mask $-85", "0e ab");
     assert_assembles("mask $10 * 16 + 12 - 1", "0e ab");
+    assert_assembles("tile 2 * 3", "13 23");
     assert_assembles("mask $07", "0e 07");
     assert_refused("mask $^010", TG_ERROR_AMBIGUOUS,
                    "m: 010 could be octal or decimal; leave out the zero, or write it in hex");
@@ -84,7 +85,10 @@ START_TEST(numbers_may_be_decimal_hex_binary_or_sums) {
 END_TEST
 
 START_TEST(no_number_wraps) {
-    assert_assembles("load r1, #0xffffffffffffffff", "02 01 ff ff ff ff ff ff ff ff");
+    assert_assembles("wait 0xffffffffffffffff", "12 00 ff ff ff ff ff ff ff ff");
+    assert_refused("wait ^-1", TG_ERROR_RANGE, "n: -1 is outside 0..18446744073709551615");
+    assert_refused("load r1, #^0xffffffffffffffff", TG_ERROR_RANGE,
+                   "i: 0xffffffffffffffff is outside -9223372036854775808..9223372036854775807");
     assert_assembles("load r1, #-9223372036854775808", "02 01 80 00 00 00 00 00 00 00");
     assert_refused("load r1, #^18446744073709551616", TG_ERROR_RANGE, "i: 18446744073709551616 does not fit 64 bits");
     assert_refused("mask $^0x100000000*0x100000000", TG_ERROR_RANGE, "m: 0x100000000*0x100000000 does not fit 64 bits");

@@ -42,6 +42,7 @@ START_TEST(numbers_are_printed_in_their_types_style) {
     assert_prints(INST(LOAD_HUGE, REG(R0), tg_op_imm(INT64_MIN)), "load r0, #-9223372036854775808");
     assert_prints(INST(LOAD_HUGE, REG(R0), tg_op_imm(INT64_MAX)), "load r0, #9223372036854775807");
     assert_prints(INST(LOAD_LONG, REG(R0), tg_op_imm(0xffffffff)), "load r0, #-1");
+    assert_prints(INST(WAIT, tg_op_imm(-1)), "wait 18446744073709551615");
     assert_prints(INST(MASK, tg_op_imm(0)), "mask $0x0");
     assert_prints(INST(MASK, tg_op_imm(-2)), "mask $0xfe");
     assert_prints(INST(LUI, REG(R0), tg_op_imm(-1)), "lui r0, 4095");

@@ -84,20 +84,20 @@ static const char *read_register(Parse *parse, const char *at, const tg_type *ty
     return found.after;
 }
 
-// A sum may not run into what the pattern has next: a sign, or after a space an operand that may start with one.
+// A sum may not run into what the pattern has next: a word, an operator, or an operand that may start with a sign.
 static const char *scan_operand_sum(Parse *parse, const Progress *progress, Sum *sum, tg_text_fault *fault) {
     const uint8_t *next = progress->pattern;
-    if (tg_text_is_word(*next) || progress->glued) {
+    while (tg_text_is_space(*next))
+        next++;
+    if (tg_text_is_word(*progress->pattern) || *next == '*' || progress->glued) {
         bool negative = peek(&parse->scanner, progress->at) == '-';
         const char *end = tg_scan_number(&parse->scanner, progress->at + negative, true, &sum->low, fault);
         if (negative && sum->low)
             *sum = (Sum){.low = 0 - sum->low, .high = -1};
         return end;
     }
-    while (tg_text_is_space(*next))
-        next++;
     bool spaced_operand = next != progress->pattern && (*next == TG_TEXT_OPERAND || *next == TG_TEXT_VIEW);
-    return tg_scan_sum(&parse->scanner, progress->at, spaced_operand ? ' ' : (char)*next, sum, fault);
+    return tg_scan_sum(&parse->scanner, progress->at, (char)(spaced_operand ? ' ' : *next), sum, fault);
 }
 
 static tg_error check_value(const Parse *parse, const tg_type *type, int64_t *value) {
@@ -133,7 +133,9 @@ static const char *read_number(Parse *parse, Progress *progress, const tg_type *
         sum.high -= __builtin_sub_overflow(sum.low, options->address, &sum.low);
 
     *operand = tg_op_imm((int64_t)sum.low);
-    bool fits = type->bits == 64 || type->modulo == 64 ? fits_64_bits(&sum) : fits_signed(&sum);
+    const tg_syntax *syntax = &parse->scanner.parser->syntax;
+    bool is_unsigned = syntax->types[type - syntax->tables->types].is_unsigned;
+    bool fits = type->modulo == 64 ? fits_64_bits(&sum) : is_unsigned ? !sum.high : fits_signed(&sum);
     tg_error code = fits ? check_value(parse, type, &operand->value) : TG_ERROR_RANGE;
     if (code) {
         tg_scan_fault(fault, code, is_distance && fits ? TG_FAULT_DISTANCE : TG_FAULT_PLAIN, start, end);

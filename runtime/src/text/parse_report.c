@@ -98,7 +98,7 @@ static char *write_quote(char *at, char *end, const tg_text_fault *fault) {
     while (stop < fault->end && stop > fault->start && (*stop & 0xc0) == 0x80)
         stop--;
     for (const char *next = fault->start; next < stop; next++)
-        at = write_char(at, end, tg_text_is_space(*next) ? ' ' : (uint8_t)*next < ' ' ? '?' : *next);
+        at = write_char(at, end, (char)(tg_text_is_space(*next) ? ' ' : (uint8_t)*next < ' ' ? '?' : *next));
     return stop < fault->end ? write_text(at, end, "...") : at;
 }
 
@@ -137,7 +137,9 @@ static char *write_field(char *at, char *end, const tg_syntax *syntax, const tg_
     case 'y':
         return write_text(at, end, tg_name_of(target, TG_NAMES_TYPE, fault->type));
     case 'r':
-        return write_range(at, end, type, type->kind == TG_TYPE_PCREL ? fault->bias : 0);
+        return text->is_unsigned && type->min < 0
+                   ? tg_write_unsigned(write_text(at, end, "0.."), end, UINT64_MAX)
+                   : write_range(at, end, type, type->kind == TG_TYPE_PCREL ? fault->bias : 0);
     case 'a':
         return tg_write_unsigned(at, end, type->align);
     case 'k':

@@ -108,7 +108,7 @@ static TG_TEXT_SMALL __attribute__((noinline)) int refuse(const tg_printer *prin
 
 int tg_text_print(const tg_printer *printer, uint32_t opcode, const tg_operand *operands, size_t count,
                   unsigned prefixes, char *out, size_t capacity) {
-    if (!capacity)
+    if (!out || !capacity)
         return refuse(printer, opcode, operands, count, tg_make_error(TG_ERROR_CAPACITY, TG_NO_OPERAND));
     const tg_tables *tables = printer->syntax.tables;
     int error = tg_make_error(TG_ERROR_NO_TEXT, TG_NO_OPERAND);

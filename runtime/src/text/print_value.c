@@ -45,7 +45,7 @@ char *tg_write_value(const tg_syntax *syntax, unsigned type, const tg_operand *o
         return write_signed(at, end, value);
 
     uint64_t digits = magnitude(value);
-    unsigned modulo = rules->kind == TG_TYPE_PCREL ? 0 : rules->bits == 64 ? 64 : rules->modulo;
+    unsigned modulo = rules->kind == TG_TYPE_PCREL ? 0 : text->is_unsigned ? 64 : rules->modulo;
     if (value < 0 && modulo)
         digits = (uint64_t)value & UINT64_MAX >> (64 - modulo);
     else if (value < 0)

@@ -34,7 +34,7 @@ typedef struct Sum {
 
 // Returns a NUL at the end.
 static inline char peek(const Scanner *scanner, const char *at) {
-    return at < scanner->end ? *at : '\0';
+    return (char)(at < scanner->end ? *at : '\0');
 }
 
 static inline bool fits_signed(const Sum *sum) {

@@ -3,7 +3,7 @@
 
 enum { EIGHT_DIGITS = 100000000 };
 
-char *tg_write_bytes(char *at, char *end, const char *bytes, size_t length) {
+char *tg_write_bytes(char *at, const char *end, const char *bytes, size_t length) {
     while (length-- && at != end)
         *at++ = *bytes++;
     return at;

@@ -7,7 +7,7 @@
 
 #include <tblgen/internal/text.h>
 
-char *tg_write_bytes(char *at, char *end, const char *bytes, size_t length);
+char *tg_write_bytes(char *at, const char *end, const char *bytes, size_t length);
 char *tg_write_unsigned(char *at, char *end, uint64_t value);
 char *tg_write_hex(char *at, char *end, uint64_t value);
 

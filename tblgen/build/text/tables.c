@@ -32,7 +32,7 @@ static void add_names(Context *context, SyntaxTables *syntax, const Type *type) 
     }
 }
 
-static tg_text_type text_of_type(Context *context, SyntaxTables *syntax, const Type *type) {
+static tg_text_type text_of_type(Context *context, const Model *model, SyntaxTables *syntax, const Type *type) {
     static const uint8_t styles[] = {
         [PRINT_DECIMAL] = TG_TEXT_DECIMAL, [PRINT_UNSIGNED] = TG_TEXT_UNSIGNED, [PRINT_HEX] = TG_TEXT_HEX};
     tg_text_type row = {
@@ -45,6 +45,10 @@ static tg_text_type text_of_type(Context *context, SyntaxTables *syntax, const T
         .segment = type->segment ? type->segment->id : TG_NO_REG,
         .style = type->closed ? TG_TEXT_NAMES_ONLY : styles[type->print],
     };
+    row.is_unsigned =
+        model->encoder != ENCODER_NONE && type->kind == TG_TYPE_IMM && type->bits == 64 && !type->is_signed;
+    if (row.is_unsigned && !type->modulo && row.style == TG_TEXT_DECIMAL)
+        row.style = TG_TEXT_UNSIGNED;
     if (type->values.count)
         add_names(context, syntax, type);
     return row;
@@ -57,7 +61,7 @@ void start_syntax(Context *context, const Model *model, SyntaxTables *syntax) {
     add_pattern(context, syntax);
     syntax->types = NEW_ARRAY(&context->arena, tg_text_type, model->types.count + 1);
     for (size_t i = 0; i < model->types.count; i++)
-        syntax->types[i] = text_of_type(context, syntax, model->types.items[i]);
+        syntax->types[i] = text_of_type(context, model, syntax, model->types.items[i]);
 }
 
 tg_syntax finish_syntax(Context *context, const Tables *tables, SyntaxTables *syntax) {

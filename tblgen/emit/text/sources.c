@@ -52,7 +52,7 @@ static void put_text_type(Buffer *file, const Model *model, const SyntaxTables *
         put_register(file, model, type->segment);
     else
         put_text(file, "TG_NO_REG");
-    put_format(file, ", TG_TEXT_%s},\n", styles[row->style]);
+    put_format(file, ", TG_TEXT_%s, %d},\n", styles[row->style], row->is_unsigned);
 }
 
 static Buffer *start_with_syntax(Output *output, const char *concern, const SyntaxTables *syntax) {

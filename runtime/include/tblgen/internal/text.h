@@ -57,6 +57,7 @@ typedef struct tg_text_type {
     uint16_t base_class, index_class;
     tg_reg segment; // the only one allowed
     uint8_t style;
+    bool is_unsigned; // and of 64 bits, so that its upper half is held as negative numbers
 } tg_text_type;
 
 // A type's names are in the order of their values.
