@@ -59,6 +59,8 @@ static const struct {
     {"pop [rax]", X86_POP_m64, "8f 00"},
     {"and rsp, 0xfffffffffffffff0", X86_AND_r64_i8, "48 83 e4 f0"},
     {"mov rax, 0x8000000000000000", X86_MOVABS_r64_i64, "48 b8 00 00 00 00 00 00 00 80"},
+    {"imul eax, 5", X86_IMUL_r32_r32_i8, "6b c0 05"},
+    {"imul r9, 1000", X86_IMUL_r64_r64_i32, "4d 69 c9 e8 03 00 00"},
     {"rep ret", X86_RET, "f3 c3"},
 };
 

@@ -172,3 +172,11 @@ instructions:
   PUSHFQ: {is: Pushes,                   opcode: 0x9C, uses: [EFLAGS]}
   POPF:   {is: [Pops, Guarded, OneSize], opcode: 0x9D, defs: [EFLAGS], w: $(word)}
   POPFQ:  {is: [Pops, Guarded],          opcode: 0x9D, defs: [EFLAGS]}
+
+# With two operands, an immediate multiplies the destination.
+aliases:
+  IMUL_r$(w.bits)_i$(width):
+    for: {w: [$(word), $(dword), $(qword)], width: [8, $(w.imm_bits)]}
+    asm: imul $dst, $imm
+    of: IMUL_r$(w.bits)_r$(w.bits)_i$(width)
+    with: {src: dst}
