@@ -4,10 +4,10 @@ format: 1
 include: [riscv/riscv.yaml]
 target: {name: rvx}
 features:
-  Xdsp: {doc: Signal processing}
-let: {CUSTOM_0: 0b0001011}
+  X_dsp: {doc: Signal processing}
+let: {x_custom: 0b0001011}
 templates:
-  Dsp: {major: $(CUSTOM_0), features: [Xdsp]}
+  X_Dsp: {major: $(x_custom), features: [X_dsp]}
 instructions:
-  X_MADD:  {is: [RType, Dsp], funct7: 0b0000001, funct3: 0b000, ins: {sum: GPR}, tied: {sum: rd}}
-  X_LWINC: {is: [Load, Dsp], funct3: 0b010, outs: {next: GPR}, tied: {rs1: next}, distinct: [[rd, next]]}
+  X_MADD:  {is: [RType, X_Dsp], funct7: 0b0000001, funct3: 0b000, ins: {sum: GPR}, tied: {sum: rd}}
+  X_LWINC: {is: [Load, X_Dsp], funct3: 0b010, outs: {next: GPR}, tied: {rs1: next}, distinct: [[rd, next]]}

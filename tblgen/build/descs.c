@@ -100,8 +100,7 @@ static void add_relations(Builder *builder, const Instruction *instruction) {
     for (size_t i = 0; i < instruction->relations.count; i++) {
         Relation relation = instruction->relations.items[i];
         tg_related_row row = {instruction->opcode, relation.to->opcode, relation.kind};
-        if (!relation.to->dropped)
-            PUSH(&builder->context->arena, builder->related, row);
+        PUSH(&builder->context->arena, builder->related, row);
     }
 }
 

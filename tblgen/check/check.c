@@ -14,6 +14,8 @@ Model *check_definitions(Context *context, const Definitions *definitions, const
     check_sched_classes(&checker);
     check_conventions(&checker);
     check_instructions(&checker);
+    if (is_spent(&checker))
+        return NULL;
     check_relations(&checker);
     check_moves(&checker);
     if (checker.model->encoder == ENCODER_BITS)

@@ -8,6 +8,15 @@ void checking(Checker *checker, const Record *record) {
     report_about(checker->context, record ? record->name : NULL, record ? record->last_step : NULL);
 }
 
+bool spend(Checker *checker, size_t work, Position at) {
+    bool was_spent = is_spent(checker);
+    checker->work += work;
+    if (is_spent(checker) && !was_spent)
+        report_error(checker->context, at, "the operands, values and lists pass the limit of %d units of work",
+                     MOST_WORK);
+    return !is_spent(checker);
+}
+
 Position field_position(const Record *record, int field) {
     return record->fields[field] ? record->fields[field]->at : record->at;
 }
@@ -147,7 +156,7 @@ const Node *read_items(Checker *checker, const Node *node, const char *what, siz
     *count = node && node->kind == NODE_SCALAR;
     if (!node || node->kind == NODE_SCALAR || !node_expect(checker->context, node, NODE_LIST, what))
         return node;
-    *count = node->count;
+    *count = spend(checker, node->count, node->at) ? node->count : 0;
     return node->items;
 }
 
@@ -172,7 +181,7 @@ typedef struct ValueReader {
 
 static bool add_value(Checker *checker, ValueReader *reader, const Node *name, int64_t value, Position at) {
     Context *context = checker->context;
-    if (!read_text(checker, name, "a value's name"))
+    if (!spend(checker, WORK_OF_A_VALUE, at) || !read_text(checker, name, "a value's name"))
         return false;
     void **first = atom_map_place(&context->arena, &reader->seen, name->text);
     if (*first) {
@@ -211,7 +220,7 @@ NamedValue *read_named_values(Checker *checker, const Node *node, size_t *count)
             read_integer(checker, is_run ? key : value, "a value", INT64_MIN, highest, &number) &&
             (is_run ? add_run(checker, &reader, value, number) : add_value(checker, &reader, key, number, value->at));
     }
-    if (fine && !reader.values.count)
+    if (fine && !reader.values.count && !is_spent(checker))
         report_error(checker->context, node->at, "values is empty");
     *count = fine ? reader.values.count : 0;
     return reader.values.items;

@@ -11,6 +11,7 @@ typedef struct Checker {
     AtomMap names[SECTION_COUNT]; // name to Feature, TsField, Register, Type, SchedClass or Instruction
     AtomMap requirements;
     AtomMap identifiers;
+    size_t work;      // see `spend`
     AtomMap ts_names; // each ts_flags field and value, to its field
 } Checker;
 

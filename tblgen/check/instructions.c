@@ -130,7 +130,7 @@ void check_instructions(Checker *checker) {
     model->instructions.items = NEW_ARRAY(&context->arena, Instruction *, count);
     model->instructions.count = model->instructions.capacity = count;
     model->opcode_limit = (uint32_t)count;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count && !is_spent(checker); i++) {
         Instruction *instruction = model->instructions.items[i] = &instructions[i];
         instruction->name = records[i].name;
         instruction->record = &records[i];

@@ -35,14 +35,23 @@ const Record *section_records(Checker *checker, Section section, size_t limit, s
         checking(checker, &records[limit]);
         report_error(checker->context, records[limit].at, "there are %zu %s, and the limit is %zu", *count,
                      nouns[section].many, limit);
-        *count = 0;
     }
+    if (*count > limit || is_spent(checker))
+        *count = 0;
     return records;
+}
+
+// Their macros have the prefix X86 whatever the target is called.
+static bool is_type_bit(const Model *model, const Atom *identifier) {
+    return model->encoder == ENCODER_X86 && strncmp(identifier->text, "T_", 2) == 0 &&
+           strcmp(model->upper_name->text, "X86") == 0;
 }
 
 void claim_identifier(Checker *checker, const Atom *identifier, Position at) {
     Context *context = checker->context;
     void **first = atom_map_place(&context->arena, &checker->identifiers, identifier);
+    if (!*first && is_type_bit(checker->model, identifier))
+        *first = NEW(&context->arena, Position);
     if (!*first) {
         *first = arena_copy(&context->arena, &at, 1, sizeof at);
         return;

@@ -43,6 +43,9 @@ static bool add_operands(Checker *checker, Instruction *instruction, const Node 
         return false;
     }
     for (int i = 0; i < count; i++) {
+        // Later checks compare an operand with those before it, and look through its values.
+        if (!spend(checker, WORK_OF_AN_OPERAND + instruction->operand_count / 8U + type->values.count / 16, key->at))
+            return false;
         const Atom *name = values[COUNT] ? intern_format(&context->atoms, "%s%d", key->text->text, i) : key->text;
         int same = find_operand(instruction, name);
         if (same >= 0) {

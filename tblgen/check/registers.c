@@ -63,7 +63,7 @@ static void read_subregs(Checker *checker, Register *reg, AtomMap *indices) {
     Arena *arena = &checker->context->arena;
     const Node *node = reg->record->fields[REGISTER_SUBREGS];
     bool indexed = node && node->kind == NODE_MAP;
-    size_t count = indexed ? node->count : 0;
+    size_t count = indexed && spend(checker, node->count, node->at) ? node->count : 0;
     const Node *items = indexed ? NULL : read_items(checker, node, "subregs", &count);
     for (size_t i = 0; i < count; i++) {
         const Node *item = indexed ? node_value(node, i) : &items[i];

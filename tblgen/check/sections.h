@@ -16,6 +16,16 @@ void check_instructions(Checker *checker);
 void check_relations(Checker *checker); // and special cases
 void check_moves(Checker *checker);
 
+// Templates can repeat a long list many times over, so the checks have a budget, in units of one item of a list.
+enum { MOST_WORK = 40000000, WORK_OF_AN_OPERAND = 5, WORK_OF_A_VALUE = 40 };
+
+// Returns false, after reporting it once, when the budget is spent. The checks then stop after the entry at hand.
+bool spend(Checker *checker, size_t work, Position at);
+
+static inline bool is_spent(const Checker *checker) {
+    return checker->work > MOST_WORK;
+}
+
 // Returns a section's records, or none after reporting that there are more than the tables can number.
 const Record *section_records(Checker *checker, Section section, size_t limit, size_t *count);
 // Starts the check of a record: enters it under its name, and claims its constant, which is `stem` and the name.

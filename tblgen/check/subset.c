@@ -88,6 +88,17 @@ static void drop_registers(Context *context, Model *model) {
     }
 }
 
+static void drop_relations(const Model *model) {
+    for (size_t i = 0; i < model->instructions.count; i++) {
+        Instruction *instruction = model->instructions.items[i];
+        size_t left = 0;
+        for (size_t j = 0; j < instruction->relations.count; j++)
+            if (!instruction->relations.items[j].to->dropped)
+                instruction->relations.items[left++] = instruction->relations.items[j];
+        instruction->relations.count = left;
+    }
+}
+
 bool keep_features(Context *context, Model *model, const char *const *names, size_t count) {
     tg_features kept = {0};
     for (size_t i = 0; i < count; i++) {
@@ -111,6 +122,7 @@ bool keep_features(Context *context, Model *model, const char *const *names, siz
             model->opcode_limit = instruction->opcode + 1;
         }
     }
+    drop_relations(model);
     drop_registers(context, model);
     return true;
 }

@@ -6,11 +6,22 @@
 #include <string.h>
 #include <strings.h>
 
+// The runtime's constants, and those of <stdint.h>, which it includes, would meet the generated ones.
+static bool is_taken_prefix(const char *text) {
+    static const char *const taken[] = {"tg",   "tblgen", "size",   "ptrdiff", "wchar",  "wint",    "sig",
+                                        "int",  "int8",   "int16",  "int32",   "int64",  "intmax",  "intptr",
+                                        "uint", "uint8",  "uint16", "uint32",  "uint64", "uintmax", "uintptr"};
+    size_t length = strcspn(text, "_");
+    for (size_t i = 0; i < COUNT_OF(taken); i++)
+        if (strlen(taken[i]) == length && strncasecmp(text, taken[i], length) == 0)
+            return true;
+    return false;
+}
+
 bool is_valid_prefix(const char *text) {
     enum { LONGEST = 64 };
     size_t length = strspn(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_");
-    bool is_runtimes = strncasecmp(text, "tg", 2) == 0 && (!text[2] || text[2] == '_');
-    return isalpha((unsigned char)*text) && !text[length] && length <= LONGEST && !is_runtimes;
+    return isalpha((unsigned char)*text) && !text[length] && length <= LONGEST && !is_taken_prefix(text);
 }
 
 static void read_prefix(Checker *checker, const Node *node, const char *prefix) {
@@ -18,7 +29,8 @@ static void read_prefix(Checker *checker, const Node *node, const char *prefix) 
     const Atom *name = node ? read_text(checker, node, "the target's name") : NULL;
     if (name && (strlen(name->text) != name->length || !is_valid_prefix(name->text))) {
         report_error(context, node->at, "'%s' cannot be the prefix of C names", name->text);
-        report_hint(context, "use up to 64 letters, digits and underscores, a letter first, and not the runtime's tg");
+        report_hint(context, "use up to 64 letters, digits and underscores, a letter first; the runtime and <stdint.h> "
+                             "have taken tg, size, int32 and the like");
     }
     if (prefix || !name)
         name = intern_text(&context->atoms, prefix ? prefix : "target");

@@ -94,8 +94,7 @@ static inline bool tg_imm_fits(const tg_target *target, const tg_desc *desc, uns
 // Holds the operands against their classes, ranges, ties and rules, and returns 0 or an error. An encoder may still
 // refuse what only it knows, such as an address that it cannot form.
 static inline int tg_check(const tg_target *target, const tg_inst *inst) {
-    return tg_tables_check(target->tables_, inst->opcode, inst->operands,
-                           inst->num_operands <= TG_MAX_OPERANDS ? inst->num_operands : SIZE_MAX);
+    return tg_tables_check_inst(target->tables_, inst);
 }
 
 // Finds two operands that can be swapped without changing the result.

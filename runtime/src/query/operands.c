@@ -33,7 +33,8 @@ tg_error tg_tables_check_imm(const tg_tables *tables, const tg_desc *desc, unsig
     return tg_tables_check_value(tables, type, &value);
 }
 
-static tg_error check_operand(const tg_tables *tables, const tg_desc *desc, unsigned index, const tg_operand *operand) {
+static tg_error check_operand(const tg_tables *tables, const tg_desc *desc, unsigned index, const tg_operand *operand,
+                              unsigned prefix_bytes) {
     const tg_type *type = operand_type(tables, desc, index);
     if (type->kind == TG_TYPE_OPAQUE)
         return operand->kind == TG_OPERAND_NONE || operand->kind > TG_OPERAND_MEM_SYMBOL ? TG_ERROR_KIND : TG_OK;
@@ -43,7 +44,9 @@ static tg_error check_operand(const tg_tables *tables, const tg_desc *desc, unsi
             return TG_ERROR_KIND;
         return tg_tables_in_class(tables, type, operand->reg) ? TG_OK : TG_ERROR_CLASS;
     case TG_OPERAND_IMM:
-        return tg_tables_check_imm(tables, desc, index, operand->value);
+        return tg_tables_check_imm(
+            tables, desc, index,
+            (int64_t)((uint64_t)operand->value - (type->kind == TG_TYPE_PCREL ? prefix_bytes : 0)));
     case TG_OPERAND_SYMBOL:
         return type->kind == TG_TYPE_IMM || type->kind == TG_TYPE_PCREL ? TG_OK : TG_ERROR_KIND;
     case TG_OPERAND_MEM:
@@ -59,7 +62,8 @@ static tg_reg ruled_register(const tg_operand *operand) {
     return operand->kind == TG_OPERAND_REG ? operand->reg : operand->index;
 }
 
-int tg_tables_check(const tg_tables *tables, uint32_t opcode, const tg_operand *operands, size_t count) {
+static int check_all(const tg_tables *tables, uint32_t opcode, const tg_operand *operands, size_t count,
+                     unsigned prefix_bytes) {
     const tg_desc *desc = tg_tables_desc(tables, opcode);
     if (!desc)
         return tg_make_error(TG_ERROR_OPCODE, TG_NO_OPERAND);
@@ -67,7 +71,7 @@ int tg_tables_check(const tg_tables *tables, uint32_t opcode, const tg_operand *
         return tg_make_error(TG_ERROR_OPERAND_COUNT, count < desc->num_operands ? (int)count : desc->num_operands);
     const tg_operand_info *infos = &tables->operands[desc->operands_];
     for (int i = 0; i < desc->num_operands; i++) {
-        tg_error error = check_operand(tables, desc, (unsigned)i, &operands[i]);
+        tg_error error = check_operand(tables, desc, (unsigned)i, &operands[i], prefix_bytes);
         if (!error && infos[i].tied_to >= 0 && operands[i].reg != operands[infos[i].tied_to].reg)
             error = TG_ERROR_TIE;
         if (error)
@@ -79,4 +83,17 @@ int tg_tables_check(const tg_tables *tables, uint32_t opcode, const tg_operand *
         if (tg_tables_overlap(tables, ruled_register(&operands[pair[0]]), ruled_register(&operands[pair[1]])))
             return tg_make_error(TG_ERROR_OVERLAP, pair[1]);
     return 0;
+}
+
+int tg_tables_check(const tg_tables *tables, uint32_t opcode, const tg_operand *operands, size_t count) {
+    return check_all(tables, opcode, operands, count, 0);
+}
+
+// Each prefix is a byte, and so moves the end from which a pc-relative field counts.
+int tg_tables_check_inst(const tg_tables *tables, const tg_inst *inst) {
+    unsigned prefix_bytes = 0;
+    for (unsigned left = inst->prefixes; left; left &= left - 1)
+        prefix_bytes++;
+    size_t count = inst->num_operands <= TG_MAX_OPERANDS ? inst->num_operands : SIZE_MAX;
+    return check_all(tables, inst->opcode, inst->operands, count, prefix_bytes);
 }

@@ -151,6 +151,7 @@ tg_error tg_tables_check_imm(const tg_tables *tables, const tg_desc *desc, unsig
 // Holds operands against their types, ties and rules. Of a memory operand it checks only the kind, and a symbol
 // fits any immediate. Returns 0 or an error.
 int tg_tables_check(const tg_tables *tables, uint32_t opcode, const tg_operand *operands, size_t count);
+int tg_tables_check_inst(const tg_tables *tables, const tg_inst *inst);
 bool tg_tables_overlap(const tg_tables *tables, tg_reg first, tg_reg second);
 // Returns a feature that the requirement needs and the set lacks, or -1.
 int tg_tables_unmet(const tg_tables *tables, unsigned requirement, const tg_features *features);
