@@ -28,6 +28,7 @@ Bench *bench;
 template <typename Emitter> void emit_mix(Emitter &to) {
     using namespace x86;
     auto based = [](const MixRow &row, int32_t disp) { return ptr(gpq(row.b), disp); };
+    // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): it loses track of inherited constructors.
     auto indexed = [](const MixRow &row) { return ptr(gpq(row.b), gpq(row.index), row.log, row.disp); };
     for (const MixRow *r = x86_mix; r < x86_mix + MIX_ROWS; r += MIX_FORMS) {
         to.mov(gpq(r[0].a), gpq(r[0].b));

@@ -77,6 +77,22 @@ static bool both_match(Compiled *const alone[2], const uint8_t bytes[2]) {
     return decode(alone[0], bytes, 2, NULL) == 0 && decode(alone[1], bytes, 2, NULL) == 0;
 }
 
+// Declares the second a special case of the first, which is wrong only if it has all the first's words and more.
+static void try_special_case(Compiled *const alone[2], bool big_endian, Buffer texts[2]) {
+    bool only[2] = {false, false};
+    for (unsigned word = 0; word < 256; word++) {
+        const uint8_t bytes[] = {(uint8_t)word};
+        bool first = decode(alone[0], bytes, 1, NULL) == 0, second = decode(alone[1], bytes, 1, NULL) == 0;
+        only[0] |= first && !second;
+        only[1] |= second && !first;
+    }
+    put_text(&texts[1], "    special_case_of: [first]\n");
+    Compiled *both = compile(big_endian, texts[0].bytes, texts[1].bytes);
+    ck_assert_msg(both->context.errors == (only[1] && !only[0]), "%s%s%s", texts[0].bytes, texts[1].bytes,
+                  both->messages);
+    compiled_release(both);
+}
+
 // Returns whether the two overlap.
 static bool try_pair(Random *random) {
     bool big_endian = random_one_in(random, 2), any_long = false, overlap = false;
@@ -102,6 +118,8 @@ static bool try_pair(Random *random) {
         ck_assert_msg(both_match(alone, bytes.bytes), "%s%s%s", texts[0].bytes, texts[1].bytes, both->messages);
     }
     compiled_release(both);
+    if (overlap && !any_long)
+        try_special_case(alone, big_endian, texts);
     for (unsigned i = 0; i < 2; i++) {
         compiled_release(alone[i]);
         buffer_release(&texts[i]);

@@ -20,6 +20,7 @@ typedef struct Field {
 typedef struct Condition {
     const Field *first, *second;
     const Type *type;
+    bool negated;
 } Condition;
 
 typedef struct Problem {
@@ -56,24 +57,33 @@ static bool join(Problem *problem, unsigned first, unsigned second) {
     return assign(problem, first, problem->values[follower]);
 }
 
+static unsigned variable_at(const Instruction *instruction, bool big_endian, unsigned at) {
+    return 8 * tg_bits_byte_place(at / 8, instruction->size, big_endian) + at % 8;
+}
+
+// The operand's bit that a bit of the word holds, or of which it is a copy.
+static unsigned source_bit(const Instruction *instruction, OperandBit owner) {
+    const Type *type = instruction->operands[owner.operand].type;
+    return type->kind != TG_TYPE_REG && owner.bit >= type->bits ? type->bits - 1 : owner.bit;
+}
+
+static bool add_bit(Problem *problem, const Instruction *instruction, unsigned at, unsigned variable, Field *fields) {
+    OperandBit owner = instruction->bits->owners[at];
+    if (owner.operand == TG_ABSENT)
+        return assign(problem, variable, (uint8_t)tg_bits_get(instruction->bits->bits, at, 0, 1));
+    unsigned bit = source_bit(instruction, owner);
+    Field *field = &fields[owner.operand];
+    if (field->held >> bit & 1)
+        return join(problem, field->variables[bit], variable);
+    field->variables[bit] = (uint8_t)variable;
+    field->held |= UINT64_C(1) << bit;
+    return true;
+}
+
 static bool add_bits(Problem *problem, const Instruction *instruction, bool big_endian, Field *fields) {
-    for (unsigned at = 0; at < 8U * instruction->size; at++) {
-        unsigned variable = 8 * tg_bits_byte_place(at / 8, instruction->size, big_endian) + at % 8;
-        OperandBit owner = instruction->bits->owners[at];
-        if (owner.operand == TG_ABSENT) {
-            if (!assign(problem, variable, (uint8_t)tg_bits_get(instruction->bits->bits, at, 0, 1)))
-                return false;
-            continue;
-        }
-        const Type *type = instruction->operands[owner.operand].type;
-        unsigned bit = type->kind != TG_TYPE_REG && owner.bit >= type->bits ? type->bits - 1 : owner.bit;
-        Field *field = &fields[owner.operand];
-        if (!(field->held >> bit & 1))
-            field->variables[bit] = (uint8_t)variable;
-        else if (!join(problem, field->variables[bit], variable))
+    for (unsigned at = 0; at < 8U * instruction->size; at++)
+        if (!add_bit(problem, instruction, at, variable_at(instruction, big_endian, at), fields))
             return false;
-        field->held |= UINT64_C(1) << bit;
-    }
     return true;
 }
 
@@ -86,12 +96,12 @@ static void add_conditions(Problem *problem, const Instruction *instruction, Fie
     for (unsigned i = 0; i < instruction->operand_count; i++) {
         const Field *field = field_of(instruction, fields, i);
         fields[i].type = instruction->operands[i].type;
-        problem->conditions[problem->condition_count++] = (Condition){field, field, fields[i].type};
+        problem->conditions[problem->condition_count++] = (Condition){field, field, fields[i].type, false};
     }
     for (size_t i = 0; i < instruction->distinct.count; i++) {
         OperandPair pair = instruction->distinct.items[i];
-        problem->conditions[problem->condition_count++] =
-            (Condition){field_of(instruction, fields, pair.first), field_of(instruction, fields, pair.second), NULL};
+        problem->conditions[problem->condition_count++] = (Condition){
+            field_of(instruction, fields, pair.first), field_of(instruction, fields, pair.second), NULL, false};
     }
 }
 
@@ -151,7 +161,7 @@ static Status range_status(const Field *field, Partial partial) {
 }
 
 // A condition whose fields are wholly known is never open.
-static Status status_of(const Problem *problem, const Condition *condition) {
+static Status plain_status(const Problem *problem, const Condition *condition) {
     const Field *field = condition->first;
     Partial partial = partial_of(problem, field);
     const Register *reg = NULL, *other_reg = NULL;
@@ -168,6 +178,11 @@ static Status status_of(const Problem *problem, const Condition *condition) {
                    match_members(other, other_partial, other->type, &other_reg) && !registers_overlap(reg, other_reg)
                ? MET
                : BROKEN;
+}
+
+static Status status_of(const Problem *problem, const Condition *condition) {
+    Status status = plain_status(problem, condition);
+    return !condition->negated || status == OPEN ? status : status == MET ? BROKEN : MET;
 }
 
 // The variable of an open condition's highest unknown bit.
@@ -243,17 +258,23 @@ static Verdict solve_groups(Problem *problem) {
     return verdict;
 }
 
+// Starts with all the legal encodings of one instruction.
+static void start_problem(Problem *problem, const Model *model, const Instruction *instruction) {
+    memset(problem, 0, sizeof *problem);
+    for (unsigned i = 0; i < MAX_WORD_BITS; i++) {
+        problem->leaders[i] = (uint8_t)i;
+        problem->values[i] = UNKNOWN;
+    }
+    add_bits(problem, instruction, model->big_endian, problem->fields[0]);
+    add_conditions(problem, instruction, problem->fields[0]);
+}
+
 Verdict find_common_bytes(const Model *model, const Instruction *first, const Instruction *second,
                           uint8_t bytes[TG_BITS_MAX_SIZE]) {
-    Problem problem = {0};
-    for (unsigned i = 0; i < MAX_WORD_BITS; i++) {
-        problem.leaders[i] = (uint8_t)i;
-        problem.values[i] = UNKNOWN;
-    }
-    if (!add_bits(&problem, first, model->big_endian, problem.fields[0]) ||
-        !add_bits(&problem, second, model->big_endian, problem.fields[1]))
+    Problem problem;
+    start_problem(&problem, model, first);
+    if (!add_bits(&problem, second, model->big_endian, problem.fields[1]))
         return VERDICT_APART;
-    add_conditions(&problem, first, problem.fields[0]);
     add_conditions(&problem, second, problem.fields[1]);
     Verdict verdict = solve_groups(&problem);
 
@@ -261,4 +282,44 @@ Verdict find_common_bytes(const Model *model, const Instruction *first, const In
     for (unsigned i = 0; i < MAX_WORD_BITS; i++)
         bytes[i / 8] |= (uint8_t)((problem.values[leader_of(problem.leaders, i)] & 1) << i % 8);
     return verdict;
+}
+
+// Whether the problem has a solution in which a fixed or a repeated bit of the instruction is wrong.
+static bool can_break_bit(const Problem *problem, const Instruction *instruction, unsigned at, unsigned variable) {
+    OperandBit owner = instruction->bits->owners[at];
+    for (uint8_t value = 0; value < 2; value++) {
+        Problem trial = *problem;
+        bool wrong = value != tg_bits_get(instruction->bits->bits, at, 0, 1);
+        if (owner.operand != TG_ABSENT) {
+            const Field *field = &problem->fields[1][owner.operand];
+            unsigned bit = source_bit(instruction, owner);
+            wrong = field->held >> bit & 1 && assign(&trial, field->variables[bit], !value);
+        }
+        if (wrong && assign(&trial, variable, value) && solve_groups(&trial) != VERDICT_APART)
+            return true;
+    }
+    return false;
+}
+
+bool covers(const Model *model, const Instruction *outer, const Instruction *inner) {
+    if (outer->size > inner->size)
+        return false;
+    Problem problem;
+    start_problem(&problem, model, inner);
+    for (unsigned at = 0; at < 8U * outer->size; at++) {
+        unsigned variable = variable_at(outer, model->big_endian, at);
+        if (can_break_bit(&problem, outer, at, variable) || !add_bit(&problem, outer, at, variable, problem.fields[1]))
+            return false;
+    }
+    size_t given = problem.condition_count;
+    add_conditions(&problem, outer, problem.fields[1]);
+    for (size_t i = given; i < problem.condition_count; i++) {
+        Problem trial = problem;
+        trial.conditions[given] = problem.conditions[i];
+        trial.conditions[given].negated = true;
+        trial.condition_count = given + 1;
+        if (solve_groups(&trial) != VERDICT_APART)
+            return false;
+    }
+    return true;
 }

@@ -158,17 +158,22 @@ static void report_clash(Checker *checker, const Instruction *instruction, const
     buffer_release(&word);
 }
 
-static void check_special_cases(Checker *checker, const Instruction *special) {
-    for (size_t i = 0; i < special->special_case_of.count; i++) {
-        const Instruction *general = special->special_case_of.items[i];
-        uint8_t bytes[TG_BITS_MAX_SIZE];
-        if (general->faulty || (special->bits && general->bits &&
-                                find_common_bytes(checker->model, special, general, bytes) != VERDICT_APART))
-            continue;
-        report_error(checker->context, field_position(special->record, INSTRUCTION_SPECIAL_CASE_OF),
-                     "'%s' is no special case of '%s': no bytes match both", special->name->text, general->name->text);
-        report_note(checker->context, general->record->at, "'%s' is defined here", general->name->text);
-    }
+static void check_special_case(Checker *checker, const Instruction *special, const Instruction *general) {
+    const Model *model = checker->model;
+    const char *name = special->name->text, *general_name = general->name->text;
+    Position at = field_position(special->record, INSTRUCTION_SPECIAL_CASE_OF);
+    // With features of its own, a special case leaves the bytes to the general form wherever those are off.
+    bool always_wins = !special->requirement->index || special->requirement == general->requirement;
+    uint8_t bytes[TG_BITS_MAX_SIZE];
+    if (!special->bits || !general->bits || find_common_bytes(model, special, general, bytes) == VERDICT_APART)
+        report_error(checker->context, at, "'%s' is no special case of '%s': no bytes match both", name, general_name);
+    else if (always_wins && covers(model, special, general) && !covers(model, general, special))
+        report_error(checker->context, at,
+                     "'%s' matches all the bytes of '%s' and more, so it is '%s' that needs 'special_case_of'", name,
+                     general_name, general_name);
+    else
+        return;
+    report_note(checker->context, general->record->at, "'%s' is defined here", general_name);
 }
 
 void check_bits_overlaps(Checker *checker) {
@@ -190,6 +195,8 @@ void check_bits_overlaps(Checker *checker) {
         checking(checker, instruction->record);
         if (clashes[i].with)
             report_clash(checker, instruction, &clashes[i]);
-        check_special_cases(checker, instruction);
+        for (size_t j = 0; j < instruction->special_case_of.count; j++)
+            if (!instruction->special_case_of.items[j]->faulty)
+                check_special_case(checker, instruction, instruction->special_case_of.items[j]);
     }
 }

@@ -14,4 +14,7 @@ typedef enum Verdict { VERDICT_APART, VERDICT_OVERLAP, VERDICT_TOO_HARD } Verdic
 Verdict find_common_bytes(const Model *model, const Instruction *first, const Instruction *second,
                           uint8_t bytes[TG_BITS_MAX_SIZE]);
 
+// Whether every legal encoding of `inner` is known to start with one of `outer`.
+bool covers(const Model *model, const Instruction *outer, const Instruction *inner);
+
 #endif
