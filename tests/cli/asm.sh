@@ -35,7 +35,7 @@ same '10 01' "$(printf 'jump next\nnext:\n' | "$TBLGEN" asm "$spelled" -o - | he
 { echo 'jump near' && echo 'jump far' && filler 125 && echo near: && filler 2 && echo far:; } >chain.s
 "$TBLGEN" asm "$spelled" chain.s -o chain.bin
 same '11 00 01 02 11 00 01 02' "$(hex -N8 chain.bin)"
-fails asm "$spelled" chain.s --features '' | grep -q '^chain.s:2:1: error: the instruction needs the feature WIDE'
+fails asm "$spelled" chain.s --features '' | grep >/dev/null '^chain.s:2:1: error: the instruction needs the feature WIDE'
 
 # A size that would swing with the label it moves settles on the long form: 10 - 2 needs it, and 10 - 4 does not.
 same '01 01 00 06' "$(printf 'load r1, #10 - end\nend:\n' | "$TBLGEN" asm "$spelled" -o - | hex)"
@@ -67,9 +67,9 @@ same '{"line":1,"name":"ADD","bytes":"04 77","text":"add sp, sp","address":"0x0"
 {"line":4,"name":"JUMP","bytes":"10 fe","text":"jump -4","address":"0x4","target":"0x0"}' \
     "$(printf '%s\n' 'top: double r7' '// nothing' "mask \$256" 'jump top' | fails asm "$spelled" --json)"
 
-fails asm "$spelled" missing.s | grep -q 'cannot read missing.s'
-fails asm "$spelled" listed.s --features WIDER | grep -q "did you mean 'WIDE'"
-fails asm nvptx listed.s | grep -q 'has no encoder'
+fails asm "$spelled" missing.s | grep >/dev/null 'cannot read missing.s'
+fails asm "$spelled" listed.s --features WIDER | grep >/dev/null "did you mean 'WIDE'"
+fails asm nvptx listed.s | grep >/dev/null 'has no encoder'
 status=0
 "$TBLGEN" asm "$spelled" listed.s --address soon 2>messages || status=$?
 ((status == 2))

@@ -39,4 +39,4 @@ same '{"line":1,"name":"ADD","bytes":"04 12","text":"add r1, r2","address":"0x0"
 {"line":7,"error":"expected a byte as two hex digits","column":4}
 {"line":8,"error":"JUMP_FAR needs the feature WIDE","column":1}' \
     "$(fails dis "$spelled" lines.txt --hex --json --features '')"
-fails dis "$spelled" lines.txt --hex | grep -q '^lines.txt:7:4: error: expected a byte'
+fails dis "$spelled" lines.txt --hex | grep >/dev/null '^lines.txt:7:4: error: expected a byte'

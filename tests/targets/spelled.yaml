@@ -20,7 +20,7 @@ register_classes:
   only_R0: {bits: 32, members: [R0]}
 
 operand_types:
-  simm4:     {kind: imm, bits: 4, signed: true}
+  simm4:     {kind: imm, bits: 4, signed: true, modulo: 32}
   simm16:    {kind: imm, bits: 16, signed: true, modulo: 32}
   mask8:     {kind: imm, bits: 8, modulo: 8, print: hex}
   upper:     {kind: imm, bits: 4, signed: true, modulo: 12, nonzero: true, print: unsigned}

@@ -100,6 +100,7 @@ END_TEST
 
 START_TEST(the_shortest_form_wins_then_a_special_case_then_the_first) {
     assert_assembles("load r1, #-8", "03 18");
+    assert_assembles("load r1, #4294967295", "03 1f");
     assert_assembles("load r1, #8", "01 01 00 08");
     assert_assembles("load r1, #0xffff8000", "01 01 80 00");
     assert_assembles("load r1, #32768", "02 01 00 00 00 00 00 00 80 00");

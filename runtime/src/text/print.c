@@ -130,7 +130,8 @@ int tg_text_print(const tg_printer *printer, uint32_t opcode, const tg_operand *
                                         &failed))) {
             error = tg_make_error(TG_ERROR_NO_TEXT, (int)failed);
         } else if (at == print.end || at - out > INT32_MAX) {
-            error = tg_make_error(TG_ERROR_CAPACITY, TG_NO_OPERAND);
+            *out = '\0';
+            return tg_make_error(TG_ERROR_CAPACITY, TG_NO_OPERAND);
         } else {
             *at = '\0';
             return (int)(at - out);
