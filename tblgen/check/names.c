@@ -17,8 +17,8 @@ static const struct {
     [SECTION_ALIASES] = {"alias", "aliases"},
 };
 
-static const char *const warnings[] = {"branch-not-terminator", "memory-not-accessed", "disjoint-tie",
-                                       "unused-template", "no-forms"};
+static const char *const warnings[] = {
+    "branch-not-terminator", "memory-not-accessed", "disjoint-tie", "unused-template", "no-forms", "same-text"};
 
 bool allows(const Record *record, const char *warning) {
     const Node *list = record->fields[FIELD_ALLOW];
