@@ -21,6 +21,8 @@ static bool declare_parameters(Expander *expander, const Piece *piece) {
     for (size_t i = 0; i < piece->parameters.count; i++) {
         const Parameter *parameter = &piece->parameters.items[i];
         Symbol *symbol = parameter->symbol;
+        if (parameter->fallback && symbol->variable && !symbol->variable->step)
+            warn_of_overriding_let(expander, piece, parameter);
         if (!check_variable_name(expander, symbol, parameter->name->at))
             is_fine = false;
         else if (parameter->fallback)
@@ -101,8 +103,9 @@ static bool apply_template(Expander *expander, Template *template, const Node *n
 static bool apply_computed_templates(Expander *expander, const Node *written, const User *user) {
     const Setting *top = expander->top;
     look_ahead(expander, NULL, user);
-    Node names;
-    bool is_fine = evaluate(expander, written, &names);
+    size_t first = expander->nodes.count;
+    bool is_fine = push_written_item(expander, written);
+    Node names = pop_collection(expander, first, NODE_LIST, written);
     pop_settings(expander, top);
     for (size_t i = 0; is_fine && i < item_count(&names); i++) {
         const Node *name = item_at(&names, i);

@@ -1,7 +1,7 @@
 // Entries, templates and forms, read once from their YAML.
 #include "expand/piece.h"
 
-#include "expand/expression.h"
+#include "expand/evaluate.h"
 #include "expand/slips.h"
 
 #include <string.h>
@@ -68,10 +68,16 @@ Template *find_template(Expander *expander, const Node *name) {
 }
 
 static bool read_uses(Expander *expander, Piece *piece, const Node *list) {
+    if (list->kind == NODE_LIST && list->style & STYLE_RANGES && !(list->style & STYLE_SUBSTITUTES)) {
+        Node *names = NEW(expander->arena, Node);
+        if (!evaluate(expander, list, names))
+            return false;
+        list = names;
+    }
     bool is_fine = true;
     for (size_t i = 0; i < item_count(list); i++) {
         Use use = {item_at(list, i), NULL};
-        if (use.name->kind != NODE_SCALAR || is_constant(use.name)) {
+        if (use.name->kind != NODE_SCALAR || !(use.name->style & (STYLE_SUBSTITUTES | STYLE_DOTS))) {
             use.template = find_template(expander, use.name);
             is_fine &= use.template != NULL;
         }

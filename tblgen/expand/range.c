@@ -39,7 +39,7 @@ static bool looks_like_range(const char *text, size_t dots) {
     static const char word[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-$%.";
     size_t left = strspn(text, word);
     const char *right = text + dots + strspn(text + dots, ". ");
-    return dots && left + strspn(text + left, " ") >= dots && *right && !right[strspn(right, word)];
+    return (dots || *right) && left + strspn(text + left, " ") >= dots && !right[strspn(right, word)];
 }
 
 static bool fail_range(Expander *expander, const Node *scalar) {

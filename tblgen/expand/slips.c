@@ -33,6 +33,7 @@ struct Removal {
 };
 
 static const char unused_template[] = "unused-template";
+static const char overriding_let[] = "overriding-let";
 static const char no_forms[] = "no-forms";
 
 // A key for the maps of slips and removals.
@@ -230,7 +231,7 @@ static bool is_text(const Node *node, const char *text) {
 }
 
 bool is_own_warning(const Node *name) {
-    return is_text(name, unused_template) || is_text(name, no_forms);
+    return is_text(name, unused_template) || is_text(name, no_forms) || is_text(name, overriding_let);
 }
 
 static bool allows(Expander *expander, const Piece *piece, const char *warning) {
@@ -248,6 +249,22 @@ void warn_of_no_forms(Expander *expander, const Piece *entry) {
         report_warning(expander->context, entry->key->at,
                        "'%s' defines nothing, because none of its forms applies [%s]", entry->key->text->text,
                        no_forms);
+}
+
+// Files are numbered as they are opened, so an included one comes after the file that includes it.
+void warn_of_overriding_let(Expander *expander, const Piece *template, const Parameter *parameter) {
+    const Setting *let = parameter->symbol->variable;
+    if (let->binding || expander->is_quiet)
+        return;
+    Position at = key_of_value(let->node)->at;
+    if (at.file >= parameter->name->at.file || at.file >= expander->name->node->at.file ||
+        allows(expander, template, overriding_let))
+        return;
+    report_about(expander->context, NULL, NULL);
+    report_warning(expander->context, at, "'%s' overrides a parameter's default for the entries of another file [%s]",
+                   parameter->symbol->name->text, overriding_let);
+    report_note(expander->context, parameter->name->at, "the parameter is declared here");
+    report_hint(expander->context, "rename the variable, or set it for this file alone with defaults: {let: ...}");
 }
 
 static bool is_any_field(const Atom *name, NearName *near) {

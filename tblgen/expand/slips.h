@@ -22,6 +22,8 @@ void note_removal(Expander *expander, const Setting *setting, const Node *item, 
 void report_slips(Expander *expander);
 
 void warn_of_no_forms(Expander *expander, const Piece *entry);
+// The parameter has a default, and the top-level `let` sets its name.
+void warn_of_overriding_let(Expander *expander, const Piece *template, const Parameter *parameter);
 // Warns of unused templates, and refuses keys that no use could make right.
 void check_templates(Expander *expander);
 bool is_own_warning(const Node *name);

@@ -47,7 +47,10 @@ static bool report_trap(Context *context, Position at, const char *problem) {
     Spot spot = find_spot(context, at);
     char here = *(spot.here < spot.end ? spot.here : "");
     bool in_flow = strstr(problem, "expected ',' or") != NULL;
-    if (here == '\t' || strstr(problem, "tab character")) {
+    if (here == '\t' && spot.line + strspn(spot.line, " \t") == spot.end) {
+        report_error(context, at, "YAML allows no tab on a blank line here");
+        report_hint(context, "remove the tab");
+    } else if (here == '\t' || strstr(problem, "tab character")) {
         report_error(context, at, "a tab cannot indent YAML");
         report_hint(context, "indent with spaces");
     } else if (in_flow && (here == '[' || here == '{') && spot.here > spot.line + strspn(spot.line, " ")) {

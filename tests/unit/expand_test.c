@@ -46,6 +46,13 @@ START_TEST(a_template_applies_once) {
 }
 END_TEST
 
+START_TEST(templates_may_be_named_by_a_range) {
+    assert_expands("templates: {T0: {flags: A}, T1: {flags: B}, T2: {flags: C}}\n"
+                   "instructions: {I: {is: [T0..T2]}, J: {let: {n: 1}, is: [T$(n)..T0]}}",
+                   "I flags=[A, B, C]\nJ flags=[B, A]\n");
+}
+END_TEST
+
 START_TEST(a_default_applies_only_where_nothing_set_the_variable) {
     assert_expands("let: {g: global}\n"
                    "templates:\n"
@@ -199,10 +206,10 @@ Suite *test_suite(void) {
     return SUITE_OF("expand", a_form_wins_over_its_entry_and_that_over_its_templates,
                     lists_accumulate_and_mappings_merge_in_order, a_variable_splices_its_list_but_keeps_inner_ones,
                     ts_flags_may_be_one_number, an_empty_value_unsets_a_single_value, a_template_applies_once,
-                    a_default_applies_only_where_nothing_set_the_variable, a_setting_reads_its_own_previous_value,
-                    a_replaced_value_is_never_evaluated, an_added_field_yields_to_a_parameter_or_variable,
-                    loops_multiply_and_may_depend_on_earlier_ones, forms_of_several_templates_multiply,
-                    own_forms_join_the_last_templates_and_equal_suffixes_merge,
+                    templates_may_be_named_by_a_range, a_default_applies_only_where_nothing_set_the_variable,
+                    a_setting_reads_its_own_previous_value, a_replaced_value_is_never_evaluated,
+                    an_added_field_yields_to_a_parameter_or_variable, loops_multiply_and_may_depend_on_earlier_ones,
+                    forms_of_several_templates_multiply, own_forms_join_the_last_templates_and_equal_suffixes_merge,
                     suffixes_that_cannot_be_told_yet_merge_by_their_text,
                     a_suffix_reads_inner_variables_and_its_own_loop, a_list_holds_entries_or_forms_that_share_a_key,
                     without_takes_out_items_keys_and_forms, a_template_may_take_out_what_only_others_have, conditions,

@@ -116,8 +116,8 @@ START_TEST(ranges_expand_in_lists_only) {
 END_TEST
 
 START_TEST(a_malformed_range_is_refused) {
-    static const char *const lists[] = {"[X00..X03]", "[X0..3]",   "[X0..Y3]", "[00..03]",
-                                        "[0 .. 3]",   "[X0...X3]", "[A..D]",   "[X0..$(n)]"};
+    static const char *const lists[] = {"[X00..X03]", "[X0..3]", "[X0..Y3]", "[00..03]",  "[0 .. 3]",
+                                        "[X0...X3]",  "[A..D]",  "[0..]",    "[X0..$(n)]"};
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         assert_contains(expand_value(lists[i]).messages, "is not a range");
 }

@@ -1,0 +1,4 @@
+templates:
+  T: {params: [bytes: 4], size: $(bytes)}
+instructions:
+  I: {is: T}
