@@ -9,6 +9,8 @@ Model *check_definitions(Context *context, const Definitions *definitions, const
 
 // Finds a feature by name for the command line, or reports it.
 const Feature *find_feature(Context *context, const Model *model, const char *name);
+// The same for a set, with all that it implies. Features that exclude each other are reported too.
+const tg_features *find_features(Context *context, const Model *model, const char *const *names, size_t count);
 // Drops the instructions and registers that the named features, and those that they imply, do not provide.
 bool keep_features(Context *context, Model *model, const char *const *names, size_t count);
 

@@ -16,6 +16,21 @@ const Feature *find_feature(Context *context, const Model *model, const char *na
     return NULL;
 }
 
+const tg_features *find_features(Context *context, const Model *model, const char *const *names, size_t count) {
+    tg_features *set = NEW(&context->arena, tg_features);
+    for (size_t i = 0; i < count; i++) {
+        const Feature *feature = find_feature(context, model, names[i]);
+        if (!feature)
+            return NULL;
+        if (intersect(&feature->excludes, set)) {
+            report_error(context, (Position){0}, "feature %s excludes one that is named before it", names[i]);
+            return NULL;
+        }
+        add_all(set, &feature->implies);
+    }
+    return set;
+}
+
 static void keep_register(bool *kept, const Register *reg) {
     if (!reg || kept[reg->id])
         return;
@@ -100,23 +115,14 @@ static void drop_relations(const Model *model) {
 }
 
 bool keep_features(Context *context, Model *model, const char *const *names, size_t count) {
-    tg_features kept = {0};
-    for (size_t i = 0; i < count; i++) {
-        const Feature *feature = find_feature(context, model, names[i]);
-        if (!feature)
-            return false;
-        if (intersect(&feature->excludes, &kept)) {
-            report_error(context, (Position){0}, "feature %s excludes one that is named before it", names[i]);
-            return false;
-        }
-        add_all(&kept, &feature->implies);
-    }
-    model->kept_features = arena_copy(&context->arena, &kept, 1, sizeof kept);
+    model->kept_features = find_features(context, model, names, count);
+    if (!model->kept_features)
+        return false;
     size_t total = model->instructions.count;
     model->instructions.count = model->opcode_limit = 0;
     for (size_t i = 0; i < total; i++) {
         Instruction *instruction = model->instructions.items[i];
-        instruction->dropped = !requirement_met(instruction->requirement, &kept);
+        instruction->dropped = !requirement_met(instruction->requirement, model->kept_features);
         if (!instruction->dropped) {
             model->instructions.items[model->instructions.count++] = instruction;
             model->opcode_limit = instruction->opcode + 1;

@@ -39,6 +39,8 @@ exits 1 "$TBLGEN" query "$sample" LAOD
 contains "$output" "did you mean 'LOAD'"
 exits 1 "$TBLGEN" query "$sample" --flag mayLoad
 contains "$output" "'MayLoad'"
+exits 1 "$TBLGEN" query tests/targets/queries.yaml --features Small,Fast
+contains "$output" "feature Fast excludes"
 exits 1 "$TBLGEN" check missing.yaml
 contains "$output" "missing.yaml"
 

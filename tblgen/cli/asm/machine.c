@@ -22,18 +22,6 @@ static bool read_address(Machine *machine, const char *text) {
     return true;
 }
 
-static bool read_features(Machine *machine, const Words *names) {
-    tg_features *features = NEW(&machine->context->arena, tg_features);
-    machine->features = features;
-    for (size_t i = 0; i < names->count; i++) {
-        const Feature *feature = find_feature(machine->context, machine->tables->model, names->items[i]);
-        if (!feature)
-            return false;
-        tg_features_add(&machine->tables->target, features, feature->index);
-    }
-    return true;
-}
-
 static bool read_input(Machine *machine, const char *path) {
     bool standard = !path || strcmp(path, "-") == 0;
     machine->path = standard ? "<stdin>" : path;
@@ -80,7 +68,9 @@ int machine_start(Machine *machine, Context *context, const Options *options, un
     }
     machine->step = step_of(model);
     machine->tables = build_tables(context, model, parts);
-    if (!machine->tables || (options->has_features && !read_features(machine, &options->features)))
+    if (options->has_features)
+        machine->features = find_features(context, model, options->features.items, options->features.count);
+    if (context->errors)
         return EXIT_FAULT;
     return read_input(machine, options->arguments.count > 1 ? options->arguments.items[1] : NULL) ? EXIT_FINE
                                                                                                   : EXIT_FAULT;
