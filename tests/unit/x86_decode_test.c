@@ -129,6 +129,17 @@ START_TEST(a_meaning_that_no_operand_can_hold_is_refused) {
 }
 END_TEST
 
+START_TEST(a_branch_reaches_its_target_without_its_dropped_prefixes) {
+    tg_inst inst;
+    ck_assert_int_eq(decode_hex(&inst, "40 77 7e"), 3);
+    ck_assert(inst.opcode == X86_JA_rel8 && inst.operands[0].value == 129);
+    ck_assert_int_eq(decode_hex(&inst, "40 77 7f"), 3);
+    ck_assert(inst.opcode == X86_JA_rel32 && inst.operands[0].value == 130);
+    // A loop has no longer form.
+    assert_error(decode_hex(&inst, "40 e0 7f"), TG_ERROR_UNSUPPORTED, 0);
+}
+END_TEST
+
 START_TEST(input_cut_short_is_not_invalid) {
     static const char *const cases[] = {"",
                                         "66",
@@ -218,10 +229,6 @@ static const char *fault_in(const uint8_t *code, unsigned *valid) {
     if (tg_error_code(x86_decode(&again, code, (size_t)length - 1)) != TG_ERROR_TRUNCATED)
         return "one byte less is not called truncated";
     int new_length = x86_encode(&straight, encoded, sizeof encoded);
-    // Without its redundant prefixes a branch starts later, so a target at the very end of its range is out of reach.
-    if (tg_error_code(new_length) == TG_ERROR_RANGE && tg_desc_of(&x86_target, straight.opcode)->size &&
-        tg_desc_of(&x86_target, straight.opcode)->size < length)
-        return NULL;
     if (new_length < 0 || x86_decode(&again, encoded, (size_t)new_length) != new_length)
         return "it does not encode and decode again";
     // The default segment of a string is not written.
@@ -251,6 +258,7 @@ END_TEST
 Suite *test_suite(void) {
     return SUITE_OF("x86_decode", redundant_prefixes_leave_the_meaning, a_prefix_or_a_register_picks_the_form,
                     reserved_encodings_are_invalid, a_meaning_that_no_operand_can_hold_is_refused,
-                    input_cut_short_is_not_invalid, ties_and_fixed_registers_are_filled_in,
-                    features_and_fixups_are_reported, random_bytes_decode_alike_both_ways_and_encode_again);
+                    a_branch_reaches_its_target_without_its_dropped_prefixes, input_cut_short_is_not_invalid,
+                    ties_and_fixed_registers_are_filled_in, features_and_fixups_are_reported,
+                    random_bytes_decode_alike_both_ways_and_encode_again);
 }

@@ -38,8 +38,8 @@ instructions:
   JMP:
     is: Jumps
     forms:
-      - {is: Short,    opcode: 0xEB}
-      - {is: Near,     opcode: 0xE9}
+      - {is: Short,    opcode: 0xEB, size: 2}
+      - {is: Near,     opcode: 0xE9, size: 5, relations: {compressed: JMP_rel8}}
       - {is: Indirect, digit: 4, flags: [IndirectBranch]}
       - {is: Far32,    digit: 5, flags: [IndirectBranch]}
   LJMP: {is: [Jumps, Far64], digit: 5, flags: [IndirectBranch]}
@@ -49,8 +49,8 @@ instructions:
     is: [Conditional, Branches]
     stem: J
     forms:
-      - {is: Short, base: 0x70}
-      - {is: Near,  base: 0x80, type: [T_0F]}
+      - {is: Short, base: 0x70, size: 2}
+      - {is: Near,  base: 0x80, size: 6, type: [T_0F], relations: {compressed: "J$(cc.name)_rel8"}}
   JRCXZ:  {is: [Branches, Short], opcode: 0xE3, uses: [RCX]}
   JECXZ:  {is: [Branches, Short], opcode: 0xE3, uses: [ECX], encoding: {address_size: 32}}
   LOOP:   {is: Counted,           opcode: 0xE2}

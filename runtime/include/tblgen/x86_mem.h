@@ -2,84 +2,13 @@
 #ifndef TBLGEN_X86_MEM_H
 #define TBLGEN_X86_MEM_H
 
-#include <tblgen/x86.h>
+#include <tblgen/internal/x86_address.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-// An optimising build must inline the primitives, for constants to fold them away. Other builds stay small.
-#if defined(__GNUC__) && defined(__OPTIMIZE__)
-#define TG_X86_INLINE static inline __attribute__((always_inline))
-#define TG_X86_RARELY(condition) __builtin_expect(!!(condition), 0)
-#define TG_X86_KNOWN(condition) ((condition) ? (void)0 : __builtin_unreachable())
-#else
-#define TG_X86_INLINE static inline
-#define TG_X86_RARELY(condition) (condition)
-#define TG_X86_KNOWN(condition) ((void)0)
-#endif
-
-// The members are internal. An illegal address keeps its fault, which the emitter that is given it returns.
-typedef struct tg_x86_mem {
-    uint32_t bits_;
-    int32_t displacement_;
-} tg_x86_mem;
-
-// Bits 3 and 4 of the registers' numbers, as REX2 places them.
-enum { TG_X86_B3 = 1, TG_X86_X3 = 2, TG_X86_R3 = 4, TG_X86_B4 = 0x10, TG_X86_X4 = 0x20, TG_X86_R4 = 0x40 };
-
-// The lowest byte of bits_ is ModRM's rm, the next is SIB, whether it is needed or not, and the highest has B and X.
-enum {
-    TG_X86_MEM_SIB_SHIFT = 8, // a faulty address has its tg_error here
-    TG_X86_MEM_SEGMENT_SHIFT = 16,
-    TG_X86_MEM_SEGMENT = 7 << 16, // 1 more than the segment's number
-    TG_X86_MEM_ADDR32 = 1 << 19,
-    TG_X86_MEM_VECTOR_SHIFT = 20,
-    TG_X86_MEM_VECTOR = 3 << 20, // 1, 2 or 3 for an index of 128, 256 or 512 bits
-    TG_X86_MEM_FAULTY = 1 << 22,
-    TG_X86_MEM_LONG = 1 << 23, // the displacement takes 32 bits whatever its value, and the lowest byte has mod too
-    TG_X86_MEM_HIGH_SHIFT = 24,
-    TG_X86_MEM_B4 = TG_X86_B4 << 24,
-    TG_X86_MEM_X4 = TG_X86_X4 << 24,
-    TG_X86_MEM_RARE = 0xff << 16 | TG_X86_MEM_B4 | TG_X86_MEM_X4
-};
-
-TG_X86_INLINE tg_x86_mem tg_x86_faulty_address_(tg_error fault) {
-    tg_x86_mem mem = {TG_X86_MEM_FAULTY | (uint32_t)fault << TG_X86_MEM_SIB_SHIFT, 0};
-    return mem;
-}
-
-// Bit 3 of a register's number as bit 0, beside bit 4 where the number is known to be below `limit`.
-TG_X86_INLINE unsigned tg_x86_high_bits_(unsigned number, unsigned limit) {
-    return limit <= 16 ? number >> 3 : (number >> 3 & 1) | (number & 16);
-}
-
-// The scale as it stands in SIB, or an odd number.
-TG_X86_INLINE unsigned tg_x86_scale_bits_(unsigned scale) {
-    return scale > 8 ? 1 : (uint8_t) "\1\0\100\1\200\1\1\1\300"[scale];
-}
-
-// Makes the usual kind of address, of 64-bit registers with numbers below 16, or returns false. One multiplication
-// copies the bits of a number to all their places. Rm 4 calls for SIB, in which index 4 means none.
-TG_X86_INLINE bool tg_x86_usual_address_(tg_x86_mem *mem, tg_reg base, tg_reg index, unsigned scale,
-                                         int64_t displacement) {
-    uint32_t base_number = base - (uint32_t)TG_X86_REG(TG_X86_GPR64, 0);
-    if (TG_X86_RARELY(base_number > 15 || displacement != (int32_t)displacement))
-        return false;
-    mem->displacement_ = (int32_t)displacement;
-    if (index == TG_NO_REG) {
-        mem->bits_ = (base_number * 0x200101 & 0x1000707) | 0x2000;
-        return !TG_X86_RARELY(scale > 1);
-    }
-    uint32_t number = index - (uint32_t)TG_X86_REG(TG_X86_GPR64, 0);
-    uint32_t scale_bits = tg_x86_scale_bits_(scale);
-    if (TG_X86_RARELY(number > 15 || number == 4 || (scale_bits & 1)))
-        return false;
-    mem->bits_ = (base_number * 0x200100 & 0x1000700) + (number * 0x400800 & 0x2003800) + (scale_bits << 8) + 4;
-    return true;
-}
-
-tg_x86_mem tg_x86_any_address_(tg_reg base, tg_reg index, unsigned scale, int64_t displacement);
+// A tg_x86_mem is an opaque value of 8 bytes. An illegal address keeps its fault, which an emitter then returns.
 
 // Makes [base + scale * index + displacement]. Either register may be TG_NO_REG; without an index the scale is 0 or 1.
 // The base may be the instruction pointer, from which the displacement counts at the instruction's end, and the index

@@ -35,7 +35,7 @@ TG_X86_INLINE bool read_immediate(tg_inst *inst, const tg_x86_shape *shape, cons
     int64_t value = load_value(bytes, size, shape->immediate_signed);
     operand->kind = TG_OPERAND_IMM;
     operand->value = shape->length ? value + (int64_t)length : value;
-    return (uint64_t)value + shape->length - (uint64_t)shape->immediate_min <= shape->immediate_span;
+    return (uint64_t)operand->value - (uint64_t)shape->immediate_min <= shape->immediate_span;
 }
 
 // Returns the length, or 0.

@@ -253,6 +253,24 @@ static bool try_prefixes(Search *search, uint32_t key) {
     return search->result != invalid();
 }
 
+// Without the prefixes that were dropped a branch ends sooner, so its own form may no longer reach the target.
+static int keep_in_reach(tg_inst *inst, int length, const tg_x86_shape *shape, const tg_x86_decoder *decoder) {
+    for (int i = 0; i < shape->num_operands; i++) {
+        const tg_x86_rule *rule = &decoder->rules[shape->rules[i]];
+        tg_x86_parts parts = {.prefixes = inst->prefixes};
+        if (rule->kind != TG_X86_TAKE_PCREL ||
+            tg_x86_take_pcrel(&parts, i, inst->operands[i].value, rule->min, rule->max, rule->count, rule->size))
+            continue;
+        const uint32_t *pair = decoder->longer_branches;
+        while (*pair != UINT32_MAX && *pair != inst->opcode)
+            pair += 2;
+        if (*pair == UINT32_MAX)
+            return tg_make_error(TG_ERROR_UNSUPPORTED, i);
+        inst->opcode = pair[1];
+    }
+    return length;
+}
+
 // Few instructions come here, so it is compiled for size.
 __attribute__((cold)) int tg_x86_decode_by_rules(tg_inst *inst, const uint8_t *code, size_t size,
                                                  const tg_x86_decoder *decoder, const tg_tables *tables,
@@ -269,7 +287,10 @@ __attribute__((cold)) int tg_x86_decode_by_rules(tg_inst *inst, const uint8_t *c
     uint32_t last_guess = scan.at < scan.limit ? 0 : TG_X86_KEY_MOD3 | TG_X86_KEY_REG | TG_X86_KEY_RM;
     for (uint32_t guess = 0; guess <= last_guess && !try_prefixes(&search, scan.key | guess);)
         guess++;
-    if (fixups && search.result > 0)
-        tg_x86_list_fixups(inst, search.result, &decoder->shapes[search.found->shape], decoder->rules, fixups);
-    return search.result;
+    if (search.result < 0)
+        return search.result;
+    const tg_x86_shape *shape = &decoder->shapes[search.found->shape];
+    if (fixups)
+        tg_x86_list_fixups(inst, search.result, shape, decoder->rules, fixups);
+    return keep_in_reach(inst, search.result, shape, decoder);
 }

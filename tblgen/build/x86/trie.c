@@ -160,6 +160,27 @@ static tg_x86_entry build_entry(Builder *builder, const uint16_t *places, size_t
     return entry;
 }
 
+static bool is_plain_branch(const Instruction *instruction) {
+    return instruction->x86 && !instruction->dropped && instruction->operand_count == 1 && instruction->pcrel_bias;
+}
+
+static const uint32_t *list_longer_branches(Context *context, const Model *model) {
+    LIST(uint32_t) pairs = {0};
+    for (size_t i = 0; i < model->instructions.count; i++) {
+        const Instruction *longer = model->instructions.items[i];
+        for (size_t j = 0; is_plain_branch(longer) && j < longer->relations.count; j++) {
+            const Relation *relation = &longer->relations.items[j];
+            if (relation->kind == TG_RELATION_COMPRESSED && is_plain_branch(relation->to) &&
+                x86_immediate_size(relation->to->x86) < x86_immediate_size(longer->x86)) {
+                PUSH(&context->arena, pairs, relation->to->opcode);
+                PUSH(&context->arena, pairs, longer->opcode);
+            }
+        }
+    }
+    PUSH(&context->arena, pairs, UINT32_MAX);
+    return pairs.items;
+}
+
 void build_x86_decoder(Context *context, const Model *model, X86Tables *tables) {
     enum { ROOTS = TG_X86_NUM_MAPS * 256 };
     const X86Bucket *buckets = x86_buckets(context, model);
@@ -176,5 +197,6 @@ void build_x86_decoder(Context *context, const Model *model, X86Tables *tables) 
         tables->trie.items[root] = entry;
     }
     within_limit(context, tables->trie.count, 2 * (size_t)UINT16_MAX, "entries in the x86 decoder's trie");
-    tables->decoder = (tg_x86_decoder){tables->trie.items, tables->candidates, tables->shapes.items, tables->rules};
+    tables->decoder = (tg_x86_decoder){tables->trie.items, tables->candidates, tables->shapes.items, tables->rules,
+                                       list_longer_branches(context, model)};
 }

@@ -93,14 +93,24 @@ static bool resolve_length(const X86Form *form) {
     return true;
 }
 
+// The length is that of the widest operand, unless memory of no stated size may be that one.
 static bool check_vector_widths(const X86Form *form) {
     const X86Encoding *encoding = form->encoding;
-    int widest = TG_X86_XMM + (encoding->length == X86_UNSET ? 0 : encoding->length);
-    for (int i = 0; i < form->instruction->operand_count; i++)
-        if (x86_is_vector(encoding->classes[i].family) && (int)encoding->classes[i].family > widest)
-            return x86_fault(form, form->instruction->operands[i].at, "'%s' is wider than the length of %s",
-                             form->instruction->operands[i].name->text, form->instruction->name->text);
-    return true;
+    const Instruction *instruction = form->instruction;
+    unsigned length = encoding->length == X86_UNSET ? 128 : 128U << encoding->length;
+    unsigned widest = 0;
+    for (int i = 0; i < instruction->operand_count; i++) {
+        tg_x86_family family = encoding->classes[i].family;
+        unsigned bits = x86_is_vector(family) ? 128U << (family - TG_X86_XMM) : 0;
+        if (bits > length)
+            return x86_fault(form, instruction->operands[i].at, "'%s' is wider than the length of %s",
+                             instruction->operands[i].name->text, instruction->name->text);
+        widest = bits > widest ? bits : widest;
+    }
+    const Type *memory = encoding->has_memory ? x86_slot_type(form, X86_RM) : NULL;
+    return !widest || widest == length || (memory && (!memory->bits || memory->broadcast || memory->bits >= length)) ||
+           x86_fault(form, instruction->record->at, "%s has length %u, but no operand that wide",
+                     instruction->name->text, length);
 }
 
 // Whether the decoder would read the byte as a prefix or an escape.

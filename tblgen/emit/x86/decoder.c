@@ -102,13 +102,25 @@ static void put_trie(Buffer *file, const Output *output) {
     put_text(file, "};\n\n");
 }
 
+static void put_longer_branches(Buffer *file, const Output *output) {
+    const X86Tables *tables = output->tables->x86;
+    put_text(file, "static const uint32_t longer_branches[] = {\n");
+    for (size_t i = 0; tables->decoder.longer_branches[i] != UINT32_MAX; i++) {
+        put_text(file, i % 2 ? " " : "    ");
+        put_opcode(file, output->model, tables->by_place[x86_place_of(tables, tables->decoder.longer_branches[i])]);
+        put_text(file, i % 2 ? ",\n" : ",");
+    }
+    put_text(file, "    UINT32_MAX,\n};\n\n");
+}
+
 void emit_x86_decoder(Output *output) {
     Buffer *file = start_x86_source(output, "decode");
     put_candidates(file, output);
     put_node_offsets(file, output->tables->x86);
     put_trie(file, output);
+    put_longer_branches(file, output);
     put_code(file, output->model,
-             "const tg_x86_decoder $p_decoder_ = {trie, candidates, $p_shapes_, $p_rules_};\n\n"
+             "const tg_x86_decoder $p_decoder_ = {trie, candidates, $p_shapes_, $p_rules_, longer_branches};\n\n"
              "int $p_decode(tg_inst *inst, const uint8_t *code, size_t size) {\n"
              "    return tg_x86_decode(inst, code, size, &$p_decoder_);\n"
              "}\n");

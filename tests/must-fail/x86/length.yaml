@@ -32,8 +32,15 @@ instructions:
     ins: {s: X}
     type: [T_0F, T_EVEX, T_YMM]
     encoding: {scheme: evex, opcode: 5, length: 192, reg: d, rm: s}
+  F:
+    asm: f $d, $s
+    outs: {d: X}
+    ins: {s: X}
+    type: [T_0F, T_EVEX, T_YMM]
+    encoding: {scheme: evex, opcode: 6, length: 256, reg: d, rm: s}
 # expect 5:3: error: needs T_YMM
 # expect 16:48: error: VEX has no length 512
 # expect 17:3: error: which T_L1 rules out
 # expect 25:12: error: 'd' is wider than the length of D
 # expect 34:49: error: not a power of two
+# expect 35:3: error: F has length 256, but no operand that wide

@@ -197,6 +197,7 @@ typedef struct tg_x86_decoder {
     const tg_x86_candidate *candidates;
     const tg_x86_shape *shapes;
     const tg_x86_rule *rules;
+    const uint32_t *longer_branches; // pairs of a short branch's opcode and a longer one's, and then UINT32_MAX
 } tg_x86_decoder;
 
 int tg_x86_decode(tg_inst *inst, const uint8_t *code, size_t size, const tg_x86_decoder *decoder);
