@@ -1,6 +1,7 @@
 // Text that grows as it is written.
 #include "support/buffer.h"
 
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -53,16 +54,37 @@ void put_format(Buffer *buffer, const char *format, ...) {
     va_end(arguments);
 }
 
+size_t utf8_length(const char *text, size_t size) {
+    const unsigned char *bytes = (const unsigned char *)text;
+    if (bytes[0] < 0x80)
+        return 1;
+    size_t length = bytes[0] < 0xe0 ? 2 : bytes[0] < 0xf0 ? 3 : 4;
+    if (bytes[0] < 0xc2 || bytes[0] > 0xf4 || length > size)
+        return 0;
+    uint32_t code = bytes[0] & (0x7fU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xc0) != 0x80)
+            return 0;
+        code = code << 6 | (bytes[i] & 0x3fU);
+    }
+    bool is_overlong = code < (length == 4 ? 0x10000U : length == 3 ? 0x800U : 0x80U);
+    return is_overlong || (code >= 0xd800 && code <= 0xdfff) || code > 0x10ffff ? 0 : length;
+}
+
 void put_json_string(Buffer *buffer, const char *text, size_t length) {
     put_char(buffer, '"');
-    for (size_t i = 0; i < length; i++) {
+    for (size_t i = 0; i < length;) {
         unsigned char byte = (unsigned char)text[i];
-        if (byte == '"' || byte == '\\')
+        size_t size = utf8_length(text + i, length - i);
+        if (!size)
+            put_text(buffer, "\\ufffd");
+        else if (byte == '"' || byte == '\\')
             put_format(buffer, "\\%c", byte);
         else if (byte < ' ' || byte == '<' || byte == 0x7f)
             put_format(buffer, "\\u%04x", byte);
         else
-            put_char(buffer, text[i]);
+            put_bytes(buffer, text + i, size);
+        i += size ? size : 1;
     }
     put_char(buffer, '"');
 }

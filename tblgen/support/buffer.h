@@ -47,7 +47,9 @@ void put_decimal(Buffer *buffer, uint64_t value);
 void put_hex(Buffer *buffer, uint64_t value); // with 0x
 void put_format(Buffer *buffer, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void put_format_list(Buffer *buffer, const char *format, va_list arguments) __attribute__((format(printf, 2, 0)));
-// Writes a quoted JSON string, which is also safe inside an HTML <script> element.
+// The length of the character that starts `size` bytes, which are at least one; 0 if it is not well-formed UTF-8.
+size_t utf8_length(const char *text, size_t size);
+// Writes a quoted JSON string, which is also safe inside an HTML <script> element. Malformed bytes become U+FFFD.
 void put_json_string(Buffer *buffer, const char *text, size_t length);
 void buffer_release(Buffer *buffer);
 

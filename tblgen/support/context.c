@@ -59,13 +59,8 @@ static size_t printable_length(const char *text, const char *end) {
     unsigned char first = (unsigned char)*text;
     if (first < 0x80)
         return first >= ' ' && first != 0x7f;
-    size_t length = first < 0xe0 ? 2 : first < 0xf0 ? 3 : 4;
-    if (first < 0xc2 || first > 0xf4 || length > (size_t)(end - text))
-        return 0;
-    for (size_t i = 1; i < length; i++)
-        if (!continues_character(text[i]))
-            return 0;
-    return first == 0xc2 && (unsigned char)text[1] <= 0xa0 ? 0 : length;
+    size_t length = utf8_length(text, (size_t)(end - text));
+    return length && first == 0xc2 && (unsigned char)text[1] <= 0xa0 ? 0 : length;
 }
 
 static void put_printable(Buffer *out, const char *text, size_t size) {

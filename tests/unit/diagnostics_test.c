@@ -84,6 +84,16 @@ START_TEST(a_long_line_is_shown_around_the_caret) {
 }
 END_TEST
 
+START_TEST(json_strings_are_well_formed_utf8) {
+    static const char text[] = "\xc3\xa9\xf0\x9f\x98\x80 \xff \xe0\x80\x80 \xed\xa0\x80 \xc3";
+    Buffer json = {0};
+    put_json_string(&json, text, sizeof text - 1);
+    ck_assert_str_eq(json.bytes,
+                     "\"\xc3\xa9\xf0\x9f\x98\x80 \\ufffd \\ufffd\\ufffd\\ufffd \\ufffd\\ufffd\\ufffd \\ufffd\"");
+    buffer_release(&json);
+}
+END_TEST
+
 static const char *nearest(const char *wrong) {
     static const char *const names[] = {"MayLoad", "MayStore", "Branch", "rs1", "rd"};
     NearName near = {.wrong = wrong};
@@ -134,5 +144,5 @@ Suite *test_suite(void) {
     return SUITE_OF("diagnostics", a_templates_fault_is_told_once_with_its_chain,
                     a_misspelled_parameter_is_told_once_for_many_entries, a_flood_of_errors_is_cut_with_a_note,
                     control_characters_never_reach_the_terminal, a_long_line_is_shown_around_the_caret, near_names,
-                    a_terminal_gets_colour_unless_refused);
+                    json_strings_are_well_formed_utf8, a_terminal_gets_colour_unless_refused);
 }
