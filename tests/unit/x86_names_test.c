@@ -84,7 +84,7 @@ static bool put_register(Naming *naming, const char *text) {
                     continue;
                 const char *token = fixed_register(type) ? reg->name->text : family_tokens[tg_x86_family_of(reg->id)];
                 put_char(&naming->name, '_');
-                put_cased(&naming->name, token, strlen(token), tolower);
+                put_cased(&naming->name, token, token ? strlen(token) : 0, tolower);
                 return true;
             }
         }

@@ -25,9 +25,9 @@ typedef struct LlvmInst {
 
 // These stop the program if LLVM lacks the target.
 Llvm *llvm_open(const char *triple, const char *features);
-void llvm_close(Llvm *llvm);
+void llvm_close(Llvm *self);
 // Reads one instruction with its prefixes. Returns its length, or 0 if LLVM refuses the bytes.
-size_t llvm_read(Llvm *llvm, const uint8_t *code, size_t size, LlvmInst *inst);
+size_t llvm_read(Llvm *self, const uint8_t *code, size_t size, LlvmInst *inst);
 
 #ifdef __cplusplus
 }

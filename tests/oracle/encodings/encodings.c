@@ -61,6 +61,8 @@ static int encode_both_ways(Run *run, const tg_inst *inst, uint8_t *code) {
     // A form that takes no prefix but addr32 has no typed emitter for it.
     if (!entry->call && inst->prefixes == TG_PREFIX_ADDR32)
         return result;
+    if (!entry->call)
+        internal_error("an encodable opcode has no typed emitter");
     // The typed entry meets a roomy buffer, then one too short, and then one that just fits.
     int typed_result = entry->call(entry->emitter, inst, typed, sizeof typed);
     bool alike = typed_result == result && !memcmp(generic, typed, sizeof typed);

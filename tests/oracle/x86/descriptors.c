@@ -81,9 +81,9 @@ static void compare_with_zydis(Run *run) {
     Facts ours = {0}, theirs = {0};
     add_our_facts(&ours, &run->form);
     add_zydis_facts(&theirs, &run->form);
-    for (uint8_t prefix = TG_PREFIX_LOCK; prefix <= TG_PREFIX_NOTRACK; prefix *= 2) {
+    for (unsigned prefix = TG_PREFIX_LOCK; prefix <= TG_PREFIX_NOTRACK; prefix *= 2) {
         Form prefixed = run->form;
-        prefixed.inst.prefixes = prefix;
+        prefixed.inst.prefixes = (uint8_t)prefix;
         bool takes = encode_form(&prefixed);
         if (takes && prefixed.known)
             add_zydis_facts(&theirs, &prefixed);

@@ -22,7 +22,7 @@ Registers switch_registers;
 _Alignas(64) uint8_t switch_area[PAGE];
 uint8_t *switch_code;
 uint64_t switch_parts;
-void switch_in(void), switch_out(void), switch_on_signal(int signal), switch_fail(int signal);
+void switch_in(void), switch_out(void), switch_on_signal(int number), switch_fail(int number);
 _Static_assert(offsetof(Registers, flags) == 128 && offsetof(Registers, segments) == 136, "switch.S's offsets");
 
 static uint8_t *memory;
