@@ -113,7 +113,8 @@ static void try_illegal(Run *run, const Instruction *instruction, tg_inst inst, 
 }
 
 static void sample_opcode(Run *run, const Instruction *instruction) {
-    Random random = random_start(instruction->opcode);
+    // Seeded by name, so that a new instruction does not change which differences the others meet.
+    Random random = random_start(instruction->name->hash);
     unsigned prefixes = instruction->x86 ? instruction->x86->info.prefixes : 0;
     for (unsigned i = 0; i < (instruction->operand_count || prefixes ? run->shipped->samples : 1); i++) {
         tg_inst inst;
