@@ -58,6 +58,7 @@ START_TEST(redundant_prefixes_leave_the_meaning) {
         {"f2 f3 0f 10 c1", "movss xmm0, xmm1"},
         {"64 3e 8b 00", "mov eax, dword ptr fs:[rax]"},
         {"f2 f0 0f b1 08", "lock cmpxchg dword ptr [rax], ecx"},
+        {"3e a4", "movsb byte ptr es:[rdi], byte ptr [rsi]"},
         {"3e ff 20", "notrack jmp qword ptr [rax]"},
         {"67 a1 00 00 00 f0", "movabs eax, dword ptr [4026531840]"},
         {"8b 04 e0", "mov eax, dword ptr [rax]"},
@@ -231,10 +232,6 @@ static const char *fault_in(const uint8_t *code, unsigned *valid) {
     int new_length = x86_encode(&straight, encoded, sizeof encoded);
     if (new_length < 0 || x86_decode(&again, encoded, (size_t)new_length) != new_length)
         return "it does not encode and decode again";
-    // The default segment of a string is not written.
-    for (unsigned i = 0; i < again.num_operands; i++)
-        if (again.operands[i].kind == TG_OPERAND_MEM && straight.operands[i].segment == X86_REG_DS)
-            again.operands[i].segment = X86_REG_DS;
     return same_inst(&straight, &again) ? NULL : "it encodes to another instruction";
 }
 

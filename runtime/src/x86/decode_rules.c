@@ -46,8 +46,11 @@ static int scan_opcode(Scan *scan) {
     return 0;
 }
 
-static tg_reg segment_of(unsigned prefixes) {
+// Ds is left out where the encoder would not write it: as a string's default, or where its prefix means notrack.
+static tg_reg segment_of(unsigned prefixes, bool without_ds) {
     unsigned code = prefixes & BASED_SEGMENT ? prefixes >> BASED_SEGMENT_SHIFT : prefixes >> NULL_SEGMENT_SHIFT;
+    if (without_ds && code == TG_X86_MEM_DS >> TG_X86_MEM_SEGMENT_SHIFT)
+        return TG_NO_REG;
     return code ? TG_X86_REG(TG_X86_SEGMENT, code - 1) : TG_NO_REG;
 }
 
@@ -55,10 +58,7 @@ static tg_reg segment_of(unsigned prefixes) {
 static int adjust_address(tg_operand *operand, unsigned needs, unsigned prefixes, unsigned sib, unsigned index_high,
                           uint8_t *fields) {
     unsigned only_segment = (needs & TG_X86_MEM_SEGMENT) >> TG_X86_MEM_SEGMENT_SHIFT;
-    operand->segment = segment_of(prefixes);
-    if ((needs & TG_X86_NEEDS_NO_DS) &&
-        operand->segment == TG_X86_REG(TG_X86_SEGMENT, (TG_X86_MEM_DS >> TG_X86_MEM_SEGMENT_SHIFT) - 1))
-        operand->segment = TG_NO_REG;
+    operand->segment = segment_of(prefixes, needs & TG_X86_NEEDS_NO_DS);
     if (only_segment && operand->segment && operand->segment != TG_X86_REG(TG_X86_SEGMENT, only_segment - 1))
         return invalid();
     if (prefixes & TG_PREFIX_ADDR32) {
@@ -90,7 +90,8 @@ static int read_plain_address(tg_operand *operand, const tg_x86_rule *rule, unsi
         *operand = tg_op_mem(TG_NO_REG, TG_NO_REG, 1, load_value(bytes, narrow ? 4 : 8, false));
     else
         *operand = tg_op_mem(TG_X86_REG(narrow ? TG_X86_GPR32 : TG_X86_GPR64, rule->count), TG_NO_REG, 1, 0);
-    operand->segment = only_segment ? TG_X86_REG(TG_X86_SEGMENT, only_segment - 1) : segment_of(prefixes);
+    operand->segment = only_segment ? TG_X86_REG(TG_X86_SEGMENT, only_segment - 1)
+                                    : segment_of(prefixes, rule->kind == TG_X86_TAKE_IMPLIED);
     return 0;
 }
 
