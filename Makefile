@@ -4,10 +4,16 @@ CFLAGS ?= -O2 -g
 CXXFLAGS ?= $(CFLAGS)
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
+# All cores are used unless -j says otherwise. `clean` must not run beside other goals.
+ifeq ($(MAKELEVEL)$(filter -j%,$(MAKEFLAGS))$(filter clean,$(MAKECMDGOALS)),0)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
+endif
 
 WARNINGS := -std=c11 -Wall -Wextra -pedantic -Wconversion -Wshadow
 GENERATOR_FLAGS := -D_XOPEN_SOURCE=700 -Itblgen -Iruntime/include
 RUNTIME_FLAGS := -Iruntime/include -ffunction-sections -fdata-sections
+# They would be an eighth of the library. With -g, debuggers still get theirs.
+NO_UNWIND_TABLES := -fno-asynchronous-unwind-tables
 SOURCE_DEFS_FLAG := -DSOURCE_DEFS='"$(CURDIR)/defs"'
 PACKAGES := gcc libc6-dev libyaml-dev check pkg-config
 
@@ -37,7 +43,7 @@ $(BUILD)/obj/%.o: %.c | $(filter deps,$(MAKECMDGOALS))
 
 $(BUILD)/obj/tblgen/%.o: private SOURCE_FLAGS = $(GENERATOR_FLAGS)
 $(BUILD)/obj/tblgen/cli/%.o: private SOURCE_FLAGS = $(GENERATOR_FLAGS) $(SOURCE_DEFS_FLAG)
-$(BUILD)/obj/runtime/%.o: private SOURCE_FLAGS = $(RUNTIME_FLAGS)
+$(BUILD)/obj/runtime/%.o: private SOURCE_FLAGS = $(RUNTIME_FLAGS) $(NO_UNWIND_TABLES)
 # The parser is most of the runtime's code, and its size matters more than its speed.
 $(BUILD)/obj/runtime/src/text/parse_%.o: private override CFLAGS := $(CFLAGS:-O2=-Os)
 

@@ -15,7 +15,3 @@ dist:
 	@mkdir -p $(BUILD)
 	tar -czf $(BUILD)/tblgen-$(VERSION).tar.gz --sort=name --owner=0 --group=0 --transform 's,^,tblgen-$(VERSION)/,S' \
 	    $(wildcard Makefile README.md .clang-* .ci defs docs examples generated install runtime tblgen tests)
-
-ifeq ($(filter tblgen/doc/doc.mk,$(MAKEFILE_LIST)),)
-include tblgen/doc/doc.mk
-endif

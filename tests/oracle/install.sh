@@ -3,7 +3,7 @@
 # source tree gone, and build again when an included file changes.
 # shellcheck disable=SC2016 # the $ in quotes is for Make, Ninja or CMake
 source tests/support/script.sh
-unset MAKEFLAGS MAKELEVEL
+unset MAKEFLAGS MAKELEVEL BUILD
 source_tree=$PWD
 cd "$SCRATCH"
 
@@ -77,8 +77,8 @@ fi
 for source in "${sources[@]}"; do
     # The staged tree is moved to its prefix, as a package manager would.
     prefix=$SCRATCH/$source-prefix
-    make -s -C "$source" install PREFIX="$prefix" DESTDIR="$SCRATCH/staged" CFLAGS=-O0 LDFLAGS=-Wl,--build-id=0x7b7b
-    contains "$(readelf -n "staged$prefix/bin/tblgen")" "Build ID: 7b7b"
+    make -s -C "$source" install PREFIX="$prefix" DESTDIR="$SCRATCH/staged" CFLAGS=-O0 LDFLAGS=-Wl,--build-id=0x7b7b7b7b
+    contains "$(readelf -n "staged$prefix/bin/tblgen")" "Build ID: 7b7b7b7b"
     cp -r "staged$prefix" "$prefix"
     touch "staged$prefix/share/tblgen/mine"
     make -s -C "$source" uninstall PREFIX="$prefix" DESTDIR="$SCRATCH/staged"
