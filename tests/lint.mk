@@ -5,11 +5,14 @@ TIDIED = $(filter %.c %.cpp,$(LINTED))
 TIDY_FLAGS += $(TEST_FLAGS) $(SOURCE_DEFS_FLAG)
 TIDY_CXX_FLAGS += -std=c++17 -isystem $(shell llvm-config-22 --includedir)
 
-# The program of the compatibility test includes a header that only its script generates.
-tidy/tests/compat/1/program.c: private TIDY_FLAGS += -I$(BUILD)/compat
-tidy/tests/compat/1/program.c: $(BUILD)/compat/sample.h
-$(BUILD)/compat/sample.h: tests/compat/1/sample.yaml $(BUILD)/tblgen
-	$(BUILD)/tblgen gen $< -o $(@D)
+# These programs include a header that only their test's script generates.
+tidy/tests/compat/1/program.c tidy/examples/tutorial/main.c: private TIDY_FLAGS += -I$(BUILD)/lint
+tidy/tests/compat/1/program.c: $(BUILD)/lint/sample.h
+tidy/examples/tutorial/main.c: $(BUILD)/lint/pico.h
+$(BUILD)/lint/sample.h: tests/compat/1/sample.yaml
+$(BUILD)/lint/pico.h: examples/tutorial/pico.yaml
+$(BUILD)/lint/sample.h $(BUILD)/lint/pico.h: $(BUILD)/tblgen
+	$(BUILD)/tblgen gen $(filter %.yaml,$^) -o $(@D)
 
 .PHONY: lint lint-format lint-shell lint-tidy
 lint: lint-format lint-shell lint-tidy

@@ -46,7 +46,7 @@ static tg_operand take_operand(Input *input, const tg_target *target, unsigned t
         operand.segment = (tg_reg)take(input, 2);
         if (operand.kind == TG_OPERAND_SYMBOL || operand.kind == TG_OPERAND_MEM_SYMBOL)
             operand.symbol = (tg_symbol){"away", 4, (int32_t)operand.value};
-    } else if (type->kind == TG_TYPE_REG) {
+    } else if (tg_class_members(target, type_index).count) {
         tg_reg_list members = tg_class_members(target, type_index);
         operand = tg_op_reg(members.regs[(uint64_t)operand.value % members.count]);
     } else if (type->kind == TG_TYPE_MEM) {

@@ -108,7 +108,7 @@ int make_encoded(const Tables *tables, uint32_t opcode, Draw draw, Random *rando
 }
 
 void add_prefix(const Instruction *instruction, Random *random, tg_inst *inst) {
-    inst->prefixes = instruction->x86 ? instruction->x86->info.prefixes & (uint8_t)(1 << random_below(random, 5)) : 0;
+    inst->prefixes = (uint8_t)(instruction->x86 ? instruction->x86->info.prefixes & 1U << random_below(random, 5) : 0);
     for (unsigned i = 0; inst->prefixes && i < inst->num_operands; i++)
         if (instruction->operands[i].type->kind == TG_TYPE_PCREL)
             inst->operands[i].value++;

@@ -5,16 +5,15 @@
 #include <tblgen/inst.h>
 
 // The names and bit numbers are those of LLVM 22's MCID.
-#define TG_FLAGS(X)                                                                                                    \
-    X(PreISelOpcode)                                                                                                   \
-    X(Variadic)                                                                                                        \
-    X(HasOptionalDef)                                                                                                  \
-    X(Pseudo) X(Meta) X(Return) X(EHScopeReturn) X(Call) X(Barrier) X(Terminator) X(Branch) X(IndirectBranch)          \
-        X(Compare) X(MoveImm) X(MoveReg) X(Bitcast) X(Select) X(DelaySlot) X(FoldableAsLoad) X(MayLoad) X(MayStore)    \
-            X(MayRaiseFPException) X(Predicable) X(NotDuplicable) X(UnmodeledSideEffects) X(Commutable)                \
-                X(ConvertibleTo3Addr) X(UsesCustomInserter) X(HasPostISelHook) X(Rematerializable) X(CheapAsAMove)     \
-                    X(ExtraSrcRegAllocReq) X(ExtraDefRegAllocReq) X(RegSequence) X(ExtractSubreg) X(InsertSubreg)      \
-                        X(Convergent) X(Add) X(Trap) X(VariadicOpsAreDefs) X(Authenticated)
+// clang-format off
+#define TG_FLAGS(X) \
+    X(PreISelOpcode) X(Variadic) X(HasOptionalDef) X(Pseudo) X(Meta) X(Return) X(EHScopeReturn) X(Call) X(Barrier) \
+    X(Terminator) X(Branch) X(IndirectBranch) X(Compare) X(MoveImm) X(MoveReg) X(Bitcast) X(Select) X(DelaySlot) \
+    X(FoldableAsLoad) X(MayLoad) X(MayStore) X(MayRaiseFPException) X(Predicable) X(NotDuplicable) \
+    X(UnmodeledSideEffects) X(Commutable) X(ConvertibleTo3Addr) X(UsesCustomInserter) X(HasPostISelHook) \
+    X(Rematerializable) X(CheapAsAMove) X(ExtraSrcRegAllocReq) X(ExtraDefRegAllocReq) X(RegSequence) \
+    X(ExtractSubreg) X(InsertSubreg) X(Convergent) X(Add) X(Trap) X(VariadicOpsAreDefs) X(Authenticated)
+// clang-format on
 
 #define TG_FLAG_CONSTANT(name) TG_##name,
 typedef enum tg_flag { TG_FLAGS(TG_FLAG_CONSTANT) TG_NUM_FLAGS } tg_flag;
