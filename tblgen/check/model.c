@@ -111,28 +111,16 @@ const char *flag_name(tg_flag flag) {
     return names[flag];
 }
 
-static bool is_c_character(char character) {
-    char lower = (char)(character | 0x20);
-    return (lower >= 'a' && lower <= 'z') || (character >= '0' && character <= '9') || character == '_';
-}
-
-bool is_c_name(const Atom *name) {
-    for (size_t i = 0; i < name->length; i++)
-        if (!is_c_character(name->text[i]))
-            return false;
-    return name->length > 0;
-}
-
 void put_c_name(Buffer *buffer, const Atom *name) {
     size_t start = buffer->length;
     put_atom(buffer, name);
-    for (size_t i = start; i < buffer->length; i++)
-        if (!is_c_character(buffer->bytes[i]))
+    for (size_t i = start; !name->is_word && i < buffer->length; i++)
+        if (!is_word_character(buffer->bytes[i]))
             buffer->bytes[i] = '_';
 }
 
 bool has_value_constant(const Type *type, const NamedValue *value) {
-    return is_c_name(type->name) && is_c_name(value->name);
+    return type->name->is_word && value->name->is_word;
 }
 
 const char *type_kind_name(tg_type_kind kind) {

@@ -226,8 +226,7 @@ bool requirement_met(const Requirement *requirement, const tg_features *features
 // Follows chains of `special_case_of`.
 bool is_special_case_of(const Instruction *special, const Instruction *general);
 const char *flag_name(tg_flag flag);
-// Whether a name needs no change to follow a prefix in a C identifier. In any other, each odd byte becomes `_`.
-bool is_c_name(const Atom *name);
+// Writes a name so that it can follow a prefix in a C identifier: each byte that no word has becomes `_`.
 void put_c_name(Buffer *buffer, const Atom *name);
 // Whether the generated header has a constant for the value. Names such as "of,sf" get none.
 bool has_value_constant(const Type *type, const NamedValue *value);

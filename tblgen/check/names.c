@@ -39,6 +39,8 @@ const Record *section_records(Checker *checker, Section section, size_t limit, s
     }
     if (*count > limit || is_spent(checker))
         *count = 0;
+    atom_map_reserve(&checker->context->arena, &checker->names[section], *count);
+    atom_map_reserve(&checker->context->arena, &checker->identifiers, checker->identifiers.count + *count);
     return records;
 }
 
@@ -70,7 +72,7 @@ void claim_identifier(Checker *checker, const Atom *identifier, Position at) {
 }
 
 const Atom *claim_name(Checker *checker, const char *stem, const Atom *name, Position at) {
-    if (!*stem && is_c_name(name)) {
+    if (!*stem && name->is_word) {
         claim_identifier(checker, name, at);
         return name;
     }

@@ -23,7 +23,7 @@ static bool add_operands(Checker *checker, Instruction *instruction, const Node 
         (!read_keys(checker, value, "an operand", keys, values, KEY_COUNT) ||
          (values[COUNT] && !read_integer(checker, values[COUNT], "count", 0, MOST_OPERANDS, &count))))
         return false;
-    if (!is_c_name(key->text) || isdigit((unsigned char)key->text->text[0])) {
+    if (!key->text->is_word || isdigit((unsigned char)key->text->text[0])) {
         report_error(context, key->at,
                      "'%s' cannot name an operand: use letters, digits and underscores, no digit first",
                      key->text->text);

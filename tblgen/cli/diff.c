@@ -14,7 +14,7 @@ static void put_value(Buffer *text, const Atom *value, bool markdown) {
         put_text(text, "(none)");
         return;
     }
-    bool is_simple = is_c_name(value);
+    bool is_simple = value->is_word;
     put_text(text, !markdown ? "" : is_simple ? "`" : "<code>");
     for (size_t i = 0; i < value->length; i++) {
         char character = (char)((unsigned char)value->text[i] < ' ' ? ' ' : value->text[i]);

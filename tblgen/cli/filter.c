@@ -177,6 +177,13 @@ static const char *lower_case(Context *context, const char *text) {
 }
 
 // A glob matches names as they are written. If none matches, it matches names in any case, and mnemonics.
+static const char *mnemonic_of(Context *context, const Record *record) {
+    const Node *mnemonic = record->fields[INSTRUCTION_MNEMONIC];
+    if (mnemonic && mnemonic->kind == NODE_SCALAR)
+        return mnemonic->text->text;
+    return lower_case(context, intern(&context->atoms, record->name->text, record->stem_length)->text);
+}
+
 static void mark_matches(const Filter *filter, const char *glob, bool *marked) {
     const Model *model = filter->model;
     bool any = false;
@@ -189,9 +196,8 @@ static void mark_matches(const Filter *filter, const char *glob, bool *marked) {
     NearName near = {.wrong = glob};
     for (size_t i = 0; i < model->instructions.count; i++) {
         const Instruction *instruction = model->instructions.items[i];
-        const Node *mnemonic = instruction->record->fields[INSTRUCTION_MNEMONIC];
         if (fnmatch(lower, lower_case(filter->context, instruction->name->text), 0) == 0 ||
-            (mnemonic && mnemonic->kind == NODE_SCALAR && fnmatch(lower, mnemonic->text->text, 0) == 0))
+            fnmatch(lower, mnemonic_of(filter->context, instruction->record), 0) == 0)
             any = marked[i] = true;
         if (!any)
             near_name_offer(&near, instruction->name->text);

@@ -39,7 +39,7 @@ static const char *root_file(Context *context, const char *spec, const char *shi
 }
 
 static void put_lock_line(Buffer *text, const Atom *name, const char *opcode) {
-    if (is_c_name(name))
+    if (name->is_word)
         put_atom(text, name);
     else
         put_json_string(text, name->text, name->length);

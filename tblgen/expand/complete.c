@@ -13,10 +13,11 @@ static bool put_suffixes(Expander *expander, Setting *last) {
     return true;
 }
 
-static bool make_name(Expander *expander, Node *name) {
+static bool make_name(Expander *expander, Node *name, uint32_t *stem_length) {
     const Node *key = expander->name->node;
     if (!evaluate_name(expander, expander->name, name))
         return false;
+    *stem_length = name->text->length;
     if (expander->suffixes) {
         size_t start = expander->text.length;
         put_atom(&expander->text, name->text);
@@ -24,7 +25,7 @@ static bool make_name(Expander *expander, Node *name) {
         if (!pop_text(expander, start, key, name) || !is_done)
             return false;
     }
-    if (strstr(name->text->text, "..")) {
+    if (!name->text->is_word && strstr(name->text->text, "..")) {
         fail(expander, key->at, "an entry's name cannot be a range, as '%s' is", name->text->text);
         if (is_shown(expander))
             report_hint(expander->context, "repeat the entry with 'for', as in X$(n): {for: {n: 0..31}}");
@@ -52,20 +53,15 @@ static Node without_own_warnings(Expander *expander, const Node *allow) {
 
 static bool complete_field(Expander *expander, size_t index, const Node **field) {
     Symbol *symbol = expander->fields[index];
-    const Node *written = symbol->setting ? symbol->setting->node : NULL;
-    Node value = {.style = STYLE_EMPTY};
-    if (written && !read_setting(expander, symbol->setting, &value))
+    const Node *written = symbol->setting->node;
+    Node value;
+    if (!read_setting(expander, symbol->setting, &value))
         return false;
-    if (value.style & STYLE_EMPTY) {
-        if (expander->section != SECTION_INSTRUCTIONS || index != INSTRUCTION_MNEMONIC)
-            return true;
-        Node name;
-        if (!evaluate_name(expander, expander->name, &name) || !change_case(expander, &name, EXPRESSION_LOWER, &value))
-            return false;
-    }
+    if (value.style & STYLE_EMPTY)
+        return true;
     if (index == FIELD_ALLOW)
         value = without_own_warnings(expander, &value);
-    if (written && memcmp(written, &value, sizeof value) == 0)
+    if (memcmp(written, &value, sizeof value) == 0)
         symbol->last_value = written;
     else if (!symbol->last_value || memcmp(symbol->last_value, &value, sizeof value) != 0)
         symbol->last_value = arena_copy(expander->arena, &value, 1, sizeof value);
@@ -104,7 +100,8 @@ static bool fail_duplicate(Expander *expander, const Atom *name, const Step *fir
 
 static bool make_record(Expander *expander, Record *record) {
     Node name;
-    if (!check_parameters(expander) || !make_name(expander, &name))
+    uint32_t stem_length = 0;
+    if (!check_parameters(expander) || !make_name(expander, &name, &stem_length))
         return false;
     expander->subject = name.text;
     void **first = atom_map_place(expander->arena, &expander->record_steps, name.text);
@@ -113,10 +110,10 @@ static bool make_record(Expander *expander, Record *record) {
     *first = (void *)expander->last_step;
     size_t count = schemas[expander->section].field_count;
     const Node **fields = NEW_ARRAY(expander->arena, const Node *, count);
-    *record = (Record){name.text, expander->name->node->at, expander->last_step, fields};
+    *record = (Record){name.text, expander->name->node->at, stem_length, expander->last_step, fields};
     bool is_fine = true;
     for (size_t i = 0; i < count; i++)
-        if (expander->fields[i]->setting || i == INSTRUCTION_MNEMONIC)
+        if (expander->fields[i]->setting)
             is_fine &= complete_field(expander, i, &fields[i]);
     return is_fine;
 }

@@ -106,6 +106,7 @@ static Template *read_defaults(Expander *expander, const Node *root) {
 }
 
 static void expand_entries(Expander *expander, const Node *entries) {
+    atom_map_reserve(expander->arena, &expander->record_steps, expander->records.count + pair_count(entries));
     for (size_t pair = 0; pair < pair_count(entries); pair++) {
         const Node *body = node_value(entries, pair);
         for (size_t i = 0; i < alternative_count(body) && !expander->is_stopped; i++)

@@ -59,7 +59,7 @@ static size_t word_length(const char *text) {
 }
 
 bool is_identifier(const Atom *text) {
-    return text->length && word_length(text->text) == text->length && !isdigit((unsigned char)text->text[0]);
+    return text->is_word && !isdigit((unsigned char)text->text[0]);
 }
 
 // Notes the first problem and skips to the end, so that the callers need not check.

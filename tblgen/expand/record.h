@@ -100,7 +100,8 @@ enum { ALIAS_ASM = FIELD_FIRST_OWN, ALIAS_OF, ALIAS_WITH };
 // Keys are known and names are unique in their section; the values are not checked yet.
 typedef struct Record {
     const Atom *name;
-    Position at; // of the entry's key
+    Position at;          // of the entry's key
+    uint32_t stem_length; // of the name before any suffix, which in lower case is the default mnemonic
     const Step *last_step;
     const Node *const *fields; // by the section's constants above; NULL where nothing, or YAML's empty value, was set
 } Record;

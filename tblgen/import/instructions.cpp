@@ -42,11 +42,11 @@ class InstructionWriter {
     std::string operand_name(unsigned index) const;
     std::string operand_type(unsigned index);
     bool is_disjoint(unsigned use, unsigned def) const;
-    void write_operands(const char *key, unsigned first, unsigned end);
-    bool write_ties();
-    void write_early_clobber();
-    void write_implicit(const char *key, ArrayRef<MCPhysReg> list);
-    void write_flags();
+    void write_operands(Fields &fields, const char *key, unsigned first, unsigned end);
+    bool write_ties(Fields &fields);
+    void write_early_clobber(Fields &fields);
+    void write_implicit(Fields &fields, const char *key, ArrayRef<MCPhysReg> list);
+    void write_flags(Fields &fields);
     void write_fields();
 };
 
@@ -93,15 +93,15 @@ bool InstructionWriter::is_disjoint(unsigned use, unsigned def) const {
     return first && second && first != second && none_of(*first, [&](MCPhysReg reg) { return second->contains(reg); });
 }
 
-void InstructionWriter::write_operands(const char *key, unsigned first, unsigned end) {
-    OptionalField operands(out, key, "{}");
+void InstructionWriter::write_operands(Fields &fields, const char *key, unsigned first, unsigned end) {
+    OptionalField operands(fields, key, "{}");
     for (unsigned index = first; index < end; index++)
         operands.item() << operand_name(index) << ": " << operand_type(index);
 }
 
 // Returns whether some tie joins classes that have no register in common.
-bool InstructionWriter::write_ties() {
-    OptionalField tied(out, "tied", "{}");
+bool InstructionWriter::write_ties(Fields &fields) {
+    OptionalField tied(fields, "tied", "{}");
     bool disjoint = false;
     for (unsigned use = 0; use < desc->getNumOperands(); use++) {
         const int def = desc->getOperandConstraint(use, MCOI::TIED_TO);
@@ -113,41 +113,43 @@ bool InstructionWriter::write_ties() {
     return disjoint;
 }
 
-void InstructionWriter::write_early_clobber() {
-    OptionalField clobbered(out, "early_clobber", "[]");
+void InstructionWriter::write_early_clobber(Fields &fields) {
+    OptionalField clobbered(fields, "early_clobber", "[]");
     for (unsigned index = 0; index < desc->getNumOperands(); index++)
         if (desc->getOperandConstraint(index, MCOI::EARLY_CLOBBER) >= 0)
             clobbered.item() << operand_name(index);
 }
 
-void InstructionWriter::write_implicit(const char *key, ArrayRef<MCPhysReg> list) {
-    OptionalField implicit(out, key, "[]");
+void InstructionWriter::write_implicit(Fields &fields, const char *key, ArrayRef<MCPhysReg> list) {
+    OptionalField implicit(fields, key, "[]");
     for (const MCPhysReg reg : list)
         implicit.item() << target.registers.getName(reg);
 }
 
-void InstructionWriter::write_flags() {
-    OptionalField flags(out, "flags", "[]");
+void InstructionWriter::write_flags(Fields &fields) {
+    OptionalField flags(fields, "flags", "[]");
     for (unsigned flag = 0; flag < TG_NUM_FLAGS; flag++)
         if (desc->getFlags() >> flag & 1)
             flags.item() << flag_names[flag];
 }
 
 void InstructionWriter::write_fields() {
-    out << "size: " << desc->getSize();
-    write_operands("outs", 0, desc->getNumDefs());
-    write_operands("ins", desc->getNumDefs(), desc->getNumOperands());
-    const bool disjoint = write_ties();
-    write_early_clobber();
-    write_implicit("implicit_uses", desc->implicit_uses());
-    write_implicit("implicit_defs", desc->implicit_defs());
-    write_flags();
+    Fields fields(out);
+    if (desc->getSize())
+        fields.add("size") << desc->getSize();
+    write_operands(fields, "outs", 0, desc->getNumDefs());
+    write_operands(fields, "ins", desc->getNumDefs(), desc->getNumOperands());
+    const bool disjoint = write_ties(fields);
+    write_early_clobber(fields);
+    write_implicit(fields, "implicit_uses", desc->implicit_uses());
+    write_implicit(fields, "implicit_defs", desc->implicit_defs());
+    write_flags(fields);
     if (desc->TSFlags)
-        out << ", ts_flags: " << format_hex(desc->TSFlags, 0);
+        fields.add("ts_flags") << format_hex(desc->TSFlags, 0);
     if (desc->getSchedClass())
-        out << ", sched: Sched" << desc->getSchedClass();
+        fields.add("sched") << "Sched" << desc->getSchedClass();
 
-    OptionalField allow(out, "allow", "[]");
+    OptionalField allow(fields, "allow", "[]");
     if (desc->isBranch() && !desc->isTerminator())
         allow.item() << "branch-not-terminator";
     if (disjoint)

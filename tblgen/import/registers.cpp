@@ -50,10 +50,12 @@ static SubRegisters listed_subregs(const MCRegisterInfo &registers, MCRegister r
 
 static void write_register(raw_ostream &out, const LlvmTarget &target, MCRegister reg) {
     const MCRegisterInfo &registers = target.registers;
-    out << "  " << registers.getName(reg) << ": {number: " << registers.getEncodingValue(reg);
+    out << "  " << registers.getName(reg) << ": {";
+    Fields fields(out);
+    fields.add("number") << registers.getEncodingValue(reg);
     if (registers.isConstant(reg))
-        out << ", constant: true";
-    OptionalField subregs(out, "subregs", "{}");
+        fields.add("constant") << "true";
+    OptionalField subregs(fields, "subregs", "{}");
     for (const auto &[index, sub] : listed_subregs(registers, reg))
         subregs.item() << target.subreg_indices[index] << ": " << registers.getName(sub);
     for (const MCRegUnit unit : registers.regunits(reg))

@@ -4,6 +4,7 @@
 
 #include "import/target.h"
 
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/raw_ostream.h>
 
 // Writes the sections `registers` and `register_classes`.
@@ -11,28 +12,39 @@ void write_registers(llvm::raw_ostream &out, const LlvmTarget &target);
 // Writes the sections `instructions`, `operand_types` and `sched_classes`.
 void write_instructions(llvm::raw_ostream &out, const LlvmTarget &target);
 
-// Writes `, key: [a, b]` as its items come, or nothing if none does.
+// Writes the fields of one entry, with commas between them.
+class Fields {
+  public:
+    explicit Fields(llvm::raw_ostream &stream) : out(stream) {}
+
+    llvm::raw_ostream &add(const char *key) { return out << separator << key << ": "; }
+
+    llvm::raw_ostream &out;
+
+  private:
+    llvm::ListSeparator separator;
+};
+
+// Writes `key: [a, b]` as its items come, or nothing if none does.
 class OptionalField {
   public:
-    OptionalField(llvm::raw_ostream &stream, const char *name, const char *pair)
-        : out(stream), key(name), brackets(pair) {}
+    OptionalField(Fields &entry, const char *name, const char *pair) : fields(entry), key(name), brackets(pair) {}
     OptionalField(const OptionalField &) = delete;
     OptionalField &operator=(const OptionalField &) = delete;
     ~OptionalField() {
         if (open)
-            out << brackets[1];
+            fields.out << brackets[1];
     }
 
     llvm::raw_ostream &item() {
-        out << ", ";
-        if (!open)
-            out << key << ": " << brackets[0];
+        if (open)
+            return fields.out << ", ";
         open = true;
-        return out;
+        return fields.add(key) << brackets[0];
     }
 
   private:
-    llvm::raw_ostream &out;
+    Fields &fields;
     const char *key, *brackets;
     bool open = false;
 };

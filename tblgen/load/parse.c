@@ -57,14 +57,17 @@ static const char *text_at(Parser *parser, yaml_mark_t mark) {
     return cursor;
 }
 
-static Node *push(Parser *parser) {
-    if (parser->count == parser->capacity) {
-        parser->capacity = 2 * parser->capacity + 256;
-        Node *grown = realloc(parser->stack, parser->capacity * sizeof(Node));
-        if (!grown)
-            out_of_memory();
-        parser->stack = grown;
-    }
+static void grow_stack(Parser *parser) {
+    parser->capacity = 2 * parser->capacity + 256;
+    Node *grown = realloc(parser->stack, parser->capacity * sizeof(Node));
+    if (!grown)
+        out_of_memory();
+    parser->stack = grown;
+}
+
+static inline Node *push(Parser *parser) {
+    if (parser->count == parser->capacity)
+        grow_stack(parser);
     return &parser->stack[parser->count++];
 }
 
@@ -78,6 +81,12 @@ static bool expects_key(const Parser *parser) {
     return open->node.kind == NODE_MAP && (parser->count - open->first) % 2 == 0;
 }
 
+static void inherit_style(Node *collection, uint8_t style) {
+    collection->style |= style & (STYLE_RANGES | STYLE_SUBSTITUTES);
+    if (style & STYLE_DOTS && collection->kind == NODE_LIST)
+        collection->style |= STYLE_RANGES;
+}
+
 // Adds a complete value to the innermost open collection.
 static bool add(Parser *parser, const Node *node, size_t height) {
     Open *open = &parser->open[parser->depth];
@@ -86,9 +95,7 @@ static bool add(Parser *parser, const Node *node, size_t height) {
         report_hint(parser->context, "text that starts with '[' or '{' needs quotes");
         return false;
     }
-    open->node.style |= node->style & (STYLE_RANGES | STYLE_SUBSTITUTES);
-    if (node->style & STYLE_DOTS && open->node.kind == NODE_LIST)
-        open->node.style |= STYLE_RANGES;
+    inherit_style(&open->node, node->style);
     if (height > open->height)
         open->height = height;
     *push(parser) = *node;
@@ -119,9 +126,7 @@ static uint8_t scalar_style(Parser *parser, const Node *node, bool is_plain) {
     uint8_t style = is_plain ? 0 : STYLE_QUOTED;
     if (is_plain && (!length || (length == 1 && *text == '~') || (length == 4 && memcmp(text, "null", 4) == 0)))
         return length ? STYLE_NULL : STYLE_NULL | STYLE_EMPTY;
-    for (size_t i = 0; i < length; i++) {
-        if ((unsigned char)text[i] > '.')
-            continue;
+    for (size_t i = 0; !node->text->is_word && i < length; i++) {
         if (text[i] == '.' && text[i + 1] == '.')
             style |= STYLE_DOTS;
         else if (text[i] == '$' && text[i + 1] == '(')
@@ -132,15 +137,15 @@ static uint8_t scalar_style(Parser *parser, const Node *node, bool is_plain) {
     return style;
 }
 
-// Looks for YAML's traps around the unquoted value of the key on top of the stack. Returns false to drop the pair.
+// Looks for YAML's traps around the unquoted value on top of the stack. Returns false to drop the pair.
 static bool check_plain_value(Parser *parser, const Node *value, yaml_mark_t end) {
     Open *open = &parser->open[parser->depth];
-    const Node *key = &parser->stack[parser->count - 1];
+    const Node *key = value - 1;
     if (open->is_flow && value->style & STYLE_EMPTY) {
         const char *after_key = text_at(parser, parser->last_end);
         if (after_key[strspn(after_key, " \t\r\n")] != ':') {
             if (!open->split || has_tight_colon(key))
-                report_lone_key(parser->context, key, parser->count - 1 > open->first ? key - 1 : NULL);
+                report_lone_key(parser->context, key, parser->count - 2 > open->first ? key - 1 : NULL);
             open->split = true;
             return false;
         }
@@ -151,29 +156,32 @@ static bool check_plain_value(Parser *parser, const Node *value, yaml_mark_t end
     return true;
 }
 
-static bool read_scalar(Parser *parser, const yaml_event_t *event) {
+// Most values are scalars, so they are made in their place on the stack.
+static void read_scalar(Parser *parser, const yaml_event_t *event) {
     Open *open = &parser->open[parser->depth];
     bool is_plain = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
-    Node node = {.at = mark_position(parser->file, event->start_mark), .kind = NODE_SCALAR};
-    node.text = intern(&parser->context->atoms, event->data.scalar.value, event->data.scalar.length);
-    node.style = scalar_style(parser, &node, is_plain);
-    set_end(&node, event->end_mark);
+    bool is_key = expects_key(parser);
+    const Atom *text = intern(&parser->context->atoms, event->data.scalar.value, event->data.scalar.length);
+    Node *node = push(parser);
+    *node = (Node){.at = mark_position(parser->file, event->start_mark), .kind = NODE_SCALAR, .text = text};
+    node->style = scalar_style(parser, node, is_plain);
+    set_end(node, event->end_mark);
     if (event->data.scalar.tag)
-        check_tag(parser, event->data.scalar.tag, node.at);
+        check_tag(parser, event->data.scalar.tag, node->at);
     if (event->data.scalar.anchor)
-        *new_anchor(parser, event->data.scalar.anchor) = (Anchor){node, .values = 1, .complete = true};
+        *new_anchor(parser, event->data.scalar.anchor) = (Anchor){*node, .values = 1, .complete = true};
     parser->values++;
-    if (expects_key(parser)) {
-        open->merges |= is_plain && node.text == parser->merge_key;
+    if (is_key) {
+        open->merges |= is_plain && text == parser->merge_key;
     } else if (open->node.kind == NODE_MAP) {
-        if (is_plain && !check_plain_value(parser, &node, event->end_mark)) {
-            parser->count--;
-            return true;
+        if (is_plain && !check_plain_value(parser, node, event->end_mark)) {
+            parser->count -= 2;
+            return;
         }
         open->split = false;
     }
     parser->last_end = event->end_mark;
-    return add(parser, &node, 0);
+    inherit_style(&open->node, node->style);
 }
 
 static bool check_depth(Parser *parser, size_t height, Position at) {
@@ -225,6 +233,16 @@ static bool open_collection(Parser *parser, const yaml_event_t *event) {
                           : event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE,
     };
     return true;
+}
+
+// For the few keys of most mappings, comparing all pairs is faster than an index.
+static bool may_repeat_a_key(const Node *pairs, size_t count) {
+    enum { FEW = 12 };
+    bool repeats = count > FEW;
+    for (size_t i = 1; i < count && !repeats; i++)
+        for (size_t j = 0; j < i; j++)
+            repeats |= pairs[2 * i].text == pairs[2 * j].text;
+    return repeats;
 }
 
 static void drop_duplicate_keys(Parser *parser, size_t first) {
@@ -288,7 +306,8 @@ static void merge_keys(Parser *parser, size_t first) {
 
 static bool close_collection(Parser *parser, const yaml_event_t *event) {
     Open *open = &parser->open[parser->depth--];
-    if (open->node.kind == NODE_MAP && parser->count - open->first > 2)
+    if (open->node.kind == NODE_MAP && parser->count > open->first &&
+        may_repeat_a_key(&parser->stack[open->first], (parser->count - open->first) / 2))
         drop_duplicate_keys(parser, open->first);
     if (open->merges)
         merge_keys(parser, open->first);
@@ -321,7 +340,8 @@ static bool end_document(Parser *parser) {
 static bool read_event(Parser *parser, const yaml_event_t *event) {
     switch (event->type) {
     case YAML_SCALAR_EVENT:
-        return read_scalar(parser, event);
+        read_scalar(parser, event);
+        return true;
     case YAML_ALIAS_EVENT:
         return read_alias(parser, event);
     case YAML_SEQUENCE_START_EVENT:

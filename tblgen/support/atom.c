@@ -45,12 +45,39 @@ static void grow_atoms(Atoms *atoms) {
         slots[slot] = atoms->slots[i];
         tags[slot] = atoms->tags[i];
     }
-    *atoms = (Atoms){atoms->arena, slots, tags, atoms->count, capacity};
+    atoms->slots = slots;
+    atoms->tags = tags;
+    atoms->capacity = capacity;
+}
+
+static Atom *allocate_atom(Atoms *atoms, size_t length) {
+    enum { CHUNK = 4096 };
+    size_t size = (sizeof(Atom) + length + 8) / 8 * 8;
+    if (size > CHUNK / 16)
+        return arena_alloc(atoms->arena, 1, size);
+    if (!atoms->next || size > (size_t)(atoms->end - atoms->next)) {
+        atoms->next = arena_alloc(atoms->arena, CHUNK, 1);
+        atoms->end = atoms->next + CHUNK;
+    }
+    atoms->next += size;
+    return (void *)(atoms->next - size);
+}
+
+static const Atom *new_atom(Atoms *atoms, const char *bytes, size_t length, uint32_t hash) {
+    if (length > INT32_MAX)
+        out_of_memory();
+    size_t word_length = 0;
+    while (word_length < length && is_word_character(bytes[word_length]))
+        word_length++;
+    Atom *atom = allocate_atom(atoms, length);
+    atom->hash = hash;
+    atom->length = length & INT32_MAX;
+    atom->is_word = length && word_length == length;
+    memcpy(atom->text, bytes, length);
+    return atom;
 }
 
 const Atom *intern(Atoms *atoms, const void *bytes, size_t length) {
-    if (length > UINT32_MAX)
-        out_of_memory();
     if (!length)
         bytes = "";
     if (4 * atoms->count >= 3 * atoms->capacity)
@@ -64,13 +91,9 @@ const Atom *intern(Atoms *atoms, const void *bytes, size_t length) {
         if (atom->length == length && memcmp(atom->text, bytes, length) == 0)
             return atom;
     }
-    Atom *atom = arena_alloc(atoms->arena, 1, sizeof *atom + length + 1);
-    atom->hash = hash;
-    atom->length = (uint32_t)length;
-    memcpy(atom->text, bytes, length);
     atoms->count++;
     atoms->tags[slot] = tag_of(hash);
-    return atoms->slots[slot] = atom;
+    return atoms->slots[slot] = new_atom(atoms, bytes, length, hash);
 }
 
 const Atom *intern_text(Atoms *atoms, const char *text) {
@@ -88,15 +111,22 @@ const Atom *intern_format(Atoms *atoms, const char *format, ...) {
     return atom;
 }
 
+void atom_map_reserve(Arena *arena, AtomMap *map, size_t count) {
+    if (2 * count <= map->capacity)
+        return;
+    AtomMap grown = {.count = map->count, .capacity = 8};
+    while (grown.capacity < 2 * count)
+        grown.capacity *= 2;
+    grown.slots = NEW_ARRAY(arena, AtomMapSlot, grown.capacity);
+    for (size_t i = 0; i < map->capacity; i++)
+        if (map->slots[i].key)
+            *atom_map_slot(&grown, map->slots[i].key) = map->slots[i];
+    *map = grown;
+}
+
 void **atom_map_place(Arena *arena, AtomMap *map, const Atom *key) {
-    if (2 * map->count >= map->capacity) {
-        AtomMap grown = {.count = map->count, .capacity = map->capacity ? 4 * map->capacity : 8};
-        grown.slots = NEW_ARRAY(arena, AtomMapSlot, grown.capacity);
-        for (size_t i = 0; i < map->capacity; i++)
-            if (map->slots[i].key)
-                *atom_map_slot(&grown, map->slots[i].key) = map->slots[i];
-        *map = grown;
-    }
+    if (2 * map->count >= map->capacity)
+        atom_map_reserve(arena, map, map->count ? 4 * map->count : 1);
     AtomMapSlot *slot = atom_map_slot(map, key);
     map->count += !slot->key;
     slot->key = key;

@@ -4,11 +4,13 @@
 
 #include "support/arena.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct Atom {
     uint32_t hash; // of the bytes alone, so it is the same in every run
-    uint32_t length;
+    uint32_t length : 31;
+    uint32_t is_word : 1; // is letters, digits and underscores, and not empty
     char text[]; // ends with a NUL, and is aligned to 8 bytes so that arrays can be interned too
 } Atom;
 
@@ -17,7 +19,13 @@ typedef struct Atoms {
     const Atom **slots;
     uint32_t *tags; // the slots' hashes, so that searching and growing need not fetch each atom
     size_t count, capacity;
+    char *next, *end; // atoms lie close together, so that going through many names touches little memory
 } Atoms;
+
+static inline bool is_word_character(char character) {
+    char lower = (char)(character | 0x20);
+    return (lower >= 'a' && lower <= 'z') || (character >= '0' && character <= '9') || character == '_';
+}
 
 const Atom *intern(Atoms *atoms, const void *bytes, size_t length);
 const Atom *intern_text(Atoms *atoms, const char *text);
@@ -50,6 +58,8 @@ static inline void *atom_map_get(const AtomMap *map, const Atom *key) {
     return map->capacity ? atom_map_slot(map, key)->value : NULL;
 }
 
+// Makes room for `count` keys in all, which spares the map from growing by steps.
+void atom_map_reserve(Arena *arena, AtomMap *map, size_t count);
 // Returns the place of the key's value, which is NULL for a new key. The place holds until the next call.
 void **atom_map_place(Arena *arena, AtomMap *map, const Atom *key);
 

@@ -25,8 +25,12 @@ bench-x86-encode bench-x86-decode bench-riscv:
 bench-size: all $(GEN)/libx86.a
 	$(call run_script,tests/bench/size.sh)
 
-bench-generator: all import
+bench-generator: all import $(BENCH)/read_yaml
 	$(call run_script,tests/bench/generator.sh)
+
+$(BENCH)/read_yaml: tests/bench/read_yaml.c
+	@mkdir -p $(@D)
+	$(CC) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $< -lyaml
 
 $(BENCH)/x86.code: $(BENCH_X86_PROGRAM)
 $(BENCH)/riscv.code: $(BENCH_RISCV_PROGRAM)

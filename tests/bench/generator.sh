@@ -5,8 +5,16 @@ source tests/bench/timing.bash
 
 # Each run writes into an empty folder, so that none is spared its output.
 generate() {
-    # shellcheck disable=SC2016 # The inner shell expands these.
-    best_of "$1" bash -c 'rm -rf "$1" && exec "$TBLGEN" gen "$0" -o "$1"' "$2" "$SCRATCH/out"
+    rm -rf "$SCRATCH/out"
+    measure "$1" "$TBLGEN" gen "$2" -o "$SCRATCH/out"
+}
+
+run_short_ones() {
+    generate flat "$SCRATCH/flat.yaml"
+    measure libyaml "$BUILD/bench/read_yaml" <"$SCRATCH/flat.yaml"
+    generate gen x86
+    measure query "$TBLGEN" query x86 ADD_r64_r64
+    measure asm "$TBLGEN" asm x86 "$SCRATCH/line.s"
 }
 
 "$BUILD/tblgen-import" x86_64 >"$SCRATCH/flat.yaml"
@@ -17,24 +25,29 @@ awk '/^[a-z]/ { repeat = /^instructions:/ }
     "$SCRATCH/flat.yaml" >"$SCRATCH/tenfold.yaml"
 echo 'add rax, rbx' >"$SCRATCH/line.s"
 
-read -r llvm llvm_memory < <(best_of 3 llvm-tblgen-22 -gen-instr-info -I "$(llvm-config-22 --includedir)" \
-    "$SCRATCH/flat.td" -o "$SCRATCH/flat.inc")
-read -r flat flat_memory < <(generate 9 "$SCRATCH/flat.yaml")
-read -r tenfold tenfold_memory < <(generate 3 "$SCRATCH/tenfold.yaml")
+for ((round = 0; round < ${BENCH_ROUNDS:-10}; round++)); do
+    measure llvm llvm-tblgen-22 -gen-instr-info -I "$(llvm-config-22 --includedir)" "$SCRATCH/flat.td" \
+        -o "$SCRATCH/flat.inc"
+    run_short_ones
+    generate tenfold "$SCRATCH/tenfold.yaml"
+    run_short_ones
+done
+
+llvm=$(mean_seconds llvm)
+flat=$(mean_seconds flat)
+gen=$(mean_seconds gen)
 
 printf '\n%-54s %8s %8s  %s\n' "$(grep -c ': Row' "$SCRATCH/flat.td") flat descriptors" "" ratio goal
 ratio_row "llvm-tblgen -gen-instr-info, CPU s" "$llvm" "$llvm"
-ratio_row "llvm-tblgen -gen-instr-info, MiB" "$llvm_memory" "$llvm_memory"
+ratio_row "llvm-tblgen -gen-instr-info, MiB" "$(peak_mib llvm)" "$(peak_mib llvm)"
+ratio_row "libyaml alone, CPU s" "$(mean_seconds libyaml)" "$llvm"
 ratio_row "tblgen gen, CPU s" "$flat" "$llvm" 0.08333
-ratio_row "tblgen gen, MiB" "$flat_memory" "$llvm_memory" 0.25
-ratio_row "Ten times as many, CPU s, against those" "$tenfold" "$flat" 12
-ratio_row "Ten times as many, MiB, against those" "$tenfold_memory" "$flat_memory" 12
-
-read -r gen _ < <(generate 5 x86)
-read -r query _ < <(best_of 5 "$TBLGEN" query x86 ADD_r64_r64)
-read -r asm _ < <(best_of 5 "$TBLGEN" asm x86 "$SCRATCH/line.s")
+ratio_row "tblgen gen, CPU s, against libyaml alone" "$flat" "$(mean_seconds libyaml)"
+ratio_row "tblgen gen, MiB" "$(peak_mib flat)" "$(peak_mib llvm)" 0.25
+ratio_row "Ten times as many, CPU s, against those" "$(mean_seconds tenfold)" "$flat" 12
+ratio_row "Ten times as many, MiB, against those" "$(peak_mib tenfold)" "$(peak_mib flat)" 12
 
 printf '\n%-54s %8s %8s  %s\n' "The shipped x86 definitions" "CPU s" ratio goal
 ratio_row "gen, against llvm-tblgen above" "$gen" "$llvm" 0.25
-ratio_row "query of one instruction, against gen" "$query" "$gen" 0.5
-ratio_row "asm of one line, against gen" "$asm" "$gen" 0.5
+ratio_row "query of one instruction, against gen" "$(mean_seconds query)" "$gen" 0.5
+ratio_row "asm of one line, against gen" "$(mean_seconds asm)" "$gen" 0.5

@@ -71,12 +71,14 @@ linked_row "x86 decoder, every form" 0 "$BUILD/gen/libx86.a" x86_decode
 
 # Each file holds the one include. The cost of compiling an empty file in that language is taken off.
 include_seconds() {
-    local with without
+    local run name="$1-${2//\//-}"
     echo "#include <$2>" >"$SCRATCH/include"
-    read -r with _ < <(best_of 9 "$1" -O2 -Iruntime/include -I"$BUILD/gen/x86" "${@:3}" -c -o "$SCRATCH/include.o" \
-        "$SCRATCH/include")
-    read -r without _ < <(best_of 9 "$1" -O2 "${@:3}" -c -o "$SCRATCH/include.o" /dev/null)
-    awk "BEGIN { print $with - $without }"
+    for ((run = 0; run < 9; run++)); do
+        measure "$name" "$1" -O2 -Iruntime/include -I"$BUILD/gen/x86" "${@:3}" -c -o "$SCRATCH/include.o" \
+            "$SCRATCH/include"
+        measure "$name-empty" "$1" -O2 "${@:3}" -c -o "$SCRATCH/include.o" /dev/null
+    done
+    awk "BEGIN { print $(mean_seconds "$name") - $(mean_seconds "$name-empty") }"
 }
 
 ours=$(include_seconds gcc x86_emit_base.h -x c)

@@ -7,7 +7,6 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -29,8 +28,7 @@ static void put_record(Buffer *out, const Schema *schema, const Record *record) 
     put_atom(out, record->name);
     for (size_t i = 0; i < schema->field_count; i++) {
         const Node *value = record->fields[i];
-        if (!value || (strcmp(schema->fields[i].name, "mnemonic") == 0 && value->kind == NODE_SCALAR &&
-                       strncasecmp(value->text->text, record->name->text, value->text->length) == 0))
+        if (!value)
             continue;
         put_format(out, " %s=", schema->fields[i].name);
         put_node(out, value);

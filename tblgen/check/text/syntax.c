@@ -24,13 +24,13 @@ static bool compile_syntax(Checker *checker, const Instruction *instruction, con
 
 static void check_instruction(Checker *checker, Instruction *instruction, Buffer *scratch) {
     const Node *node = instruction->record->fields[INSTRUCTION_ASM];
-    if (instruction->faulty || has_faulty_type(instruction))
+    if ((!node && !is_encodable(instruction)) || instruction->faulty || has_faulty_type(instruction))
         return;
     checking(checker, instruction->record);
     Syntax *syntax = NEW(&checker->context->arena, Syntax);
     if (node && compile_syntax(checker, instruction, NULL, node, scratch, syntax))
         instruction->syntax = syntax;
-    if (!node && is_encodable(instruction))
+    if (!node)
         report_error(checker->context, field_position(instruction->record, INSTRUCTION_ENCODING),
                      "'%s' has an encoding, so it needs 'asm'", instruction->name->text);
 }
