@@ -1,18 +1,11 @@
 #!/bin/bash
 # The asm command: labels, growing branches, data, the listing, JSON and messages.
-set -euo pipefail
+source tests/support/script.sh
 
 spelled=$PWD/tests/targets/spelled.yaml
 cd "$SCRATCH"
 
-same() { diff -u <(printf '%s\n' "$1") <(printf '%s\n' "$2"); }
 hex() { od -An -v -tx1 "$@" | xargs; }
-# Prints the messages of a run that must fail with status 1.
-fails() {
-    local status=0
-    "$TBLGEN" "$@" 2>&1 || status=$?
-    ((status == 1)) || echo "exit status $status"
-}
 filler() { for ((i = 0; i < $1; i++)); do echo 'shl r0'; done; }
 
 # A listing shows each statement as written, with a BOM, CRLF, comments and a last line without its break.
@@ -35,7 +28,8 @@ same '10 01' "$(printf 'jump next\nnext:\n' | "$TBLGEN" asm "$spelled" -o - | he
 { echo 'jump near' && echo 'jump far' && filler 125 && echo near: && filler 2 && echo far:; } >chain.s
 "$TBLGEN" asm "$spelled" chain.s -o chain.bin
 same '11 00 01 02 11 00 01 02' "$(hex -N8 chain.bin)"
-fails asm "$spelled" chain.s --features '' | grep >/dev/null '^chain.s:2:1: error: the instruction needs the feature WIDE'
+exits 1 "$TBLGEN" asm "$spelled" chain.s --features ''
+contains "$output" 'chain.s:2:1: error: the instruction needs the feature WIDE'
 
 # A size that would swing with the label it moves settles on the long form: 10 - 2 needs it, and 10 - 4 does not.
 same '01 01 00 06' "$(printf 'load r1, #10 - end\nend:\n' | "$TBLGEN" asm "$spelled" -o - | hex)"
@@ -49,27 +43,29 @@ here: jump nowhere
       .byte 1 2
       hold r1
 END
-fails asm "$spelled" bad.s -o bad.bin >messages
+exits 1 "$TBLGEN" asm "$spelled" bad.s -o bad.bin
 same "bad.s:1:15: error: i: 99 is outside -8..7 (modulo 2^12)
 bad.s:2:1: error: the label 'here' stands on line 1 already
 bad.s:2:12: error: 'nowhere' is neither a label nor a register
 bad.s:3:7: error: unknown mnemonic 'rund'
 bad.s:4:16: error: 256 does not fit 8 bits
 bad.s:5:15: error: expected ','
-bad.s:6:7: error: HOLD: the instruction has no encoding" "$(grep ': error: ' messages)"
-grep -q "did you mean 'round'" messages
-grep -q '| *^$' messages
+bad.s:6:7: error: HOLD: the instruction has no encoding" "$(grep ': error: ' <<<"$output")"
+contains "$output" "did you mean 'round'"
+grep -q '| *^$' <<<"$output"
 [[ ! -e bad.bin ]]
 
 # JSON has an object for each instruction, and goes on after a bad one, which takes the least room that any does.
+printf '%s\n' 'top: double r7' '// nothing' "mask \$256" 'jump top' >faulty.s
+exits 1 "$TBLGEN" asm "$spelled" --json <faulty.s
 same '{"line":1,"name":"ADD","bytes":"04 77","text":"add sp, sp","address":"0x0"}
 {"line":3,"error":"m: 256 is outside -128..255","column":7}
-{"line":4,"name":"JUMP","bytes":"10 fe","text":"jump -4","address":"0x4","target":"0x0"}' \
-    "$(printf '%s\n' 'top: double r7' '// nothing' "mask \$256" 'jump top' | fails asm "$spelled" --json)"
+{"line":4,"name":"JUMP","bytes":"10 fe","text":"jump -4","address":"0x4","target":"0x0"}' "$output"
 
-fails asm "$spelled" missing.s | grep >/dev/null 'cannot read missing.s'
-fails asm "$spelled" listed.s --features WIDER | grep >/dev/null "did you mean 'WIDE'"
-fails asm nvptx listed.s | grep >/dev/null 'has no encoder'
-status=0
-"$TBLGEN" asm "$spelled" listed.s --address soon 2>messages || status=$?
-((status == 2))
+exits 1 "$TBLGEN" asm "$spelled" missing.s
+contains "$output" 'cannot read missing.s'
+exits 1 "$TBLGEN" asm "$spelled" listed.s --features WIDER
+contains "$output" "did you mean 'WIDE'"
+exits 1 "$TBLGEN" asm nvptx listed.s
+contains "$output" 'has no encoder'
+exits 2 "$TBLGEN" asm "$spelled" listed.s --address soon

@@ -1,42 +1,36 @@
 #!/bin/bash
 # The dis command: raw bytes and lines of hex, targets, bad bytes and JSON.
-set -euo pipefail
+source tests/support/script.sh
 
 spelled=$PWD/tests/targets/spelled.yaml
 cd "$SCRATCH"
 
-same() { diff -u <(printf '%s\n' "$1") <(printf '%s\n' "$2"); }
-# Prints the output of a run that must fail with status 1.
-fails() {
-    local status=0
-    "$TBLGEN" "$@" 2>&1 || status=$?
-    ((status == 1)) || echo "exit status $status"
-}
-
 # It goes on after bad bytes, and its third column assembles to the input.
 printf '\x04\x12\xff\xff\x10\xfe\x01\x01\x80' >code.bin
-fails dis "$spelled" code.bin --address 0x100 >listing
+exits 1 "$TBLGEN" dis "$spelled" code.bin --address 0x100
 same "$(printf '%s\t%-23s\t%s\n' \
     00000100 '04 12' 'add r1, r2' \
     00000102 'ff ff' '.byte 0xff, 0xff  # bytes are not an instruction' \
     00000104 '10 fe' 'jump -4  # 0x100' \
-    00000106 '01 01' '.byte 0x01, 0x01  # input ends inside an instruction')" "$(head -4 listing)"
-cut -f3 listing | "$TBLGEN" asm "$spelled" -o again.bin
+    00000106 '01 01' '.byte 0x01, 0x01  # input ends inside an instruction')" "$(head -4 <<<"$output")"
+cut -f3 <<<"$output" | "$TBLGEN" asm "$spelled" -o again.bin
 cmp code.bin again.bin
 
+exits 1 "$TBLGEN" dis "$spelled" --json < <(head -c4 code.bin)
 same '{"offset":0,"name":"ADD","bytes":"04 12","text":"add r1, r2","address":"0x0"}
-{"offset":2,"error":"bytes are not an instruction","bytes":"ff ff","address":"0x2"}' \
-    "$(head -c4 code.bin | fails dis "$spelled" --json)"
-same '' "$("$TBLGEN" dis "$spelled" </dev/null)"
+{"offset":2,"error":"bytes are not an instruction","bytes":"ff ff","address":"0x2"}' "$output"
+exits 0 "$TBLGEN" dis "$spelled" </dev/null
+same '' "$output"
 
 # With --hex a line is one instruction, no more and no less.
 printf '%s\r\n' '04 12' '' '0x07,0x11 # shift' 0E0a '04 12 04' '01 01' '04 1' '11 00 00 02' >lines.txt
+exits 1 "$TBLGEN" dis "$spelled" lines.txt --hex --json --features ''
 same '{"line":1,"name":"ADD","bytes":"04 12","text":"add r1, r2","address":"0x0"}
 {"line":3,"name":"SHIFT","bytes":"07 11","text":"shl r1","address":"0x2"}
 {"line":4,"name":"MASK","bytes":"0e 0a","text":"mask '\$'0xa","address":"0x4"}
 {"line":5,"error":"'\''add r1, r2'\'' takes only 2 of the line'\''s 3 bytes","column":1}
 {"line":6,"error":"input ends inside an instruction","column":1}
 {"line":7,"error":"expected a byte as two hex digits","column":4}
-{"line":8,"error":"JUMP_FAR needs the feature WIDE","column":1}' \
-    "$(fails dis "$spelled" lines.txt --hex --json --features '')"
-fails dis "$spelled" lines.txt --hex | grep >/dev/null '^lines.txt:7:4: error: expected a byte'
+{"line":8,"error":"JUMP_FAR needs the feature WIDE","column":1}' "$output"
+exits 1 "$TBLGEN" dis "$spelled" lines.txt --hex
+contains "$output" 'lines.txt:7:4: error: expected a byte'

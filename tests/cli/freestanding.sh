@@ -1,16 +1,11 @@
 #!/bin/bash
 # The runtime and generated code need no C library and no writable data, and a program links only what it uses.
-set -euo pipefail
+source tests/support/script.sh
 
 # CFLAGS is left out: a sanitizer would add calls and data of its own.
 read -ra cc <<<"$CC -std=c11 -O2 -ffreestanding -fno-stack-protector -fPIE -fdata-sections -I$PWD/runtime/include"
 sources=("$PWD"/runtime/src/*.c "$PWD"/runtime/src/*/*.c)
 cd "$SCRATCH"
-
-fail() {
-    echo "$*" >&2
-    exit 1
-}
 
 # Compiles sources into the library $1.a.
 library() {
