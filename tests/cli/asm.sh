@@ -34,6 +34,18 @@ contains "$output" 'chain.s:2:1: error: the instruction needs the feature WIDE'
 # A size that would swing with the label it moves settles on the long form: 10 - 2 needs it, and 10 - 4 does not.
 same '01 01 00 06' "$(printf 'load r1, #10 - end\nend:\n' | "$TBLGEN" asm "$spelled" -o - | hex)"
 
+# Where the long form does not take the value that its own size gives, no layout holds.
+cat >swing.yaml <<'END'
+format: 1
+target: {name: swing, encoder: bits}
+operand_types: {low: {kind: imm, bits: 8, max: 7}, high: {kind: imm, bits: 8, min: 8}}
+instructions:
+  LOW:  {asm: "put $n", ins: {n: low},  size: 2, encoding: {15..8: n, 7..0: 1}}
+  HIGH: {asm: "put $n", ins: {n: high}, size: 4, encoding: {31..16: 0, 15..8: n, 7..0: 2}}
+END
+exits 1 "$TBLGEN" asm swing.yaml <<<$'put 10 - end\nend:'
+contains "$output" "<stdin>:1:1: error: the instruction's size moves the labels that decide it, without end"
+
 # Every bad line is reported, and nothing is written.
 cat >bad.s <<'END'
 here: lui r1, 99

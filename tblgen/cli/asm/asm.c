@@ -75,7 +75,8 @@ int run_asm(Context *context, const Options *options) {
         machine_start(&machine, context, options, PART_ENCODER | PART_PARSER | (options->json ? PART_PRINTER : 0));
     if (status == EXIT_FINE) {
         Program program;
-        assemble(&program, &machine);
+        read_program(&program, &machine);
+        lay_out(&program);
         status = show_program(&program, options->output) ? EXIT_FINE : EXIT_FAULT;
     }
     machine_release(&machine);

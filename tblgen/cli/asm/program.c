@@ -1,13 +1,10 @@
-// Splits assembly text into statements, and assembles them again and again until their addresses settle.
+// Splits assembly text into statements, and turns one statement into bytes.
 #include "cli/asm/program.h"
 
 #include <stdarg.h>
 #include <string.h>
 #include <strings.h>
 #include <tblgen/query.h>
-
-// Sizes that only grow must settle. After a few passes in which one shrinks, each keeps its largest form if it can.
-enum { FREE_SHRINKING_PASSES = 8, MOST_SHRINKING_PASSES = 64 };
 
 static const struct {
     const char *name;
@@ -42,7 +39,8 @@ static Statement *add_statement(Program *program, StatementKind kind, const Inpu
                                 const char *end) {
     Arena *arena = &program->machine->context->arena;
     Statement *statement = NEW(arena, Statement);
-    *statement = (Statement){.kind = kind, .line = *line, .text = text, .length = (size_t)(end - text)};
+    *statement = (Statement){
+        .kind = kind, .index = program->statements.count, .line = *line, .text = text, .length = (size_t)(end - text)};
     PUSH(arena, program->statements, statement);
     return statement;
 }
@@ -85,12 +83,10 @@ static void read_line(Program *program, const InputLine *line) {
     statement->bytes = NEW_ARRAY(&program->machine->context->arena, uint8_t, room);
 }
 
-static bool resolve(void *context, const char *name, size_t length, uint64_t *address) {
-    Program *program = context;
-    const Statement *label = atom_map_get(&program->labels, intern(&program->machine->context->atoms, name, length));
-    if (label)
-        *address = label->address;
-    return label != NULL;
+void read_program(Program *program, Machine *machine) {
+    *program = (Program){.machine = machine};
+    for (InputLine line = {0}; next_line(machine, &line);)
+        read_line(program, &line);
 }
 
 static void fail_parsing(Program *program, Statement *statement, const char *text, const tg_text_outcome *outcome) {
@@ -156,45 +152,10 @@ static void assemble_instruction(Program *program, Statement *statement, const t
         statement->size = (size_t)result;
 }
 
-static void assemble_statement(Program *program, Statement *statement, bool keep_size) {
-    tg_parse_options options = {program->machine->features, resolve, program, statement->address,
-                                keep_size ? statement->size : 0};
+void assemble_statement(Program *program, Statement *statement, const tg_parse_options *options) {
     statement->error = NULL;
     if (statement->kind == STATEMENT_DATA)
-        assemble_data(program, statement, &options);
+        assemble_data(program, statement, options);
     else
-        assemble_instruction(program, statement, &options);
-}
-
-static void place_statements(Program *program) {
-    uint64_t address = program->machine->address;
-    for (size_t i = 0; i < program->statements.count; i++) {
-        program->statements.items[i]->address = address;
-        address += program->statements.items[i]->size;
-    }
-}
-
-// Every size starts at the least possible, so no distance starts too long, and a branch grows only when it must.
-void assemble(Program *program, Machine *machine) {
-    *program = (Program){.machine = machine};
-    for (InputLine line = {0}; next_line(machine, &line);)
-        read_line(program, &line);
-    size_t shrinking_passes = 0;
-    for (bool first = true, changed = true; changed; first = false) {
-        Statement *shrunk = NULL;
-        changed = false;
-        place_statements(program);
-        for (size_t i = 0; i < program->statements.count; i++) {
-            Statement *statement = program->statements.items[i];
-            size_t size = statement->size;
-            if (statement->kind != STATEMENT_LABEL && (first || statement->uses_address))
-                assemble_statement(program, statement, shrinking_passes > FREE_SHRINKING_PASSES);
-            changed |= statement->size != size;
-            shrunk = statement->size < size ? statement : shrunk;
-        }
-        if (shrunk && ++shrinking_passes > MOST_SHRINKING_PASSES) {
-            fail(program, shrunk, shrunk->text, "the instruction's size moves the labels that decide it, without end");
-            return;
-        }
-    }
+        assemble_instruction(program, statement, options);
 }
