@@ -46,6 +46,25 @@ END
 exits 1 "$TBLGEN" asm swing.yaml <<<$'put 10 - end\nend:'
 contains "$output" "<stdin>:1:1: error: the instruction's size moves the labels that decide it, without end"
 
+# A spelling may start like a label: with its mnemonic, a named value or a symbol. Other words stay labels.
+cat >colon.yaml <<'END'
+format: 1
+target: {name: colon, encoder: bits, endian: big}
+operand_types: {byte: {kind: imm, bits: 8}, condition: {kind: imm, bits: 8, values: {eq: 1, ne: 2}}}
+instructions:
+  NOP:  {asm: nop, size: 1, encoding: {7..0: 0}}
+  SYNC: {asm: "sync:", size: 1, encoding: {7..0: 1}}
+  WAIT: {asm: "wait: $n", ins: {n: byte}, size: 2, encoding: {15..8: 2, 7..0: n}}
+  WHEN: {asm: "$cc: nop", ins: {cc: condition}, size: 2, encoding: {15..8: 3, 7..0: cc}}
+END
+same '01 02 03 00 03 02' "$("$TBLGEN" asm colon.yaml -o - <<<$'sync:\ntop: WAIT : nop\nnop: wai: nop\nne: nop' | hex)"
+exits 1 "$TBLGEN" asm colon.yaml <<<'wait: 256'
+contains "$output" '<stdin>:1:7: error: n: 256 is outside 0..255'
+cat >>colon.yaml <<'END'
+  DROP: {asm: "$n: drop", ins: {n: byte}, size: 2, encoding: {15..8: 4, 7..0: n}}
+END
+same '00 01 04 01' "$("$TBLGEN" asm colon.yaml -o - <<<$'nop\nhere: sync:\nhere: drop' | hex)"
+
 # Every bad line is reported, and nothing is written.
 cat >bad.s <<'END'
 here: lui r1, 99

@@ -56,6 +56,18 @@ static void add_label(Program *program, const InputLine *line, const char *name,
         *place = label;
 }
 
+// Whether `word:`, up to `rest`, starts a spelling, and so is no label. Any word could be an operand's symbol, so where
+// the parser tried it as one, the whole text must fit.
+static bool starts_instruction(const Program *program, const char *word, const char *rest, const char *end) {
+    const TextTables *text = program->machine->tables->text;
+    tg_inst inst;
+    tg_text_outcome outcome;
+    if (text->parse(&text->parser, &inst, word, (size_t)(rest - word), NULL, &outcome) < 0 &&
+        outcome.fault.start < rest)
+        return false;
+    return !outcome.uses_address || text->parse(&text->parser, &inst, word, (size_t)(end - word), NULL, NULL) >= 0;
+}
+
 static void read_line(Program *program, const InputLine *line) {
     const tg_parser *parser = &program->machine->tables->text->parser;
     const char *end = line->text + tg_text_statement_length(parser, line->text, line->length);
@@ -65,7 +77,7 @@ static void read_line(Program *program, const InputLine *line) {
     while (memchr(at, ':', (size_t)(end - at))) {
         size_t length = tg_text_symbol_length(parser, at, (size_t)(end - at));
         const char *colon = skip_spaces(at + length, end);
-        if (!length || colon == end || *colon != ':')
+        if (!length || colon == end || *colon != ':' || starts_instruction(program, at, colon + 1, end))
             break;
         add_label(program, line, at, length, colon + 1);
         at = skip_spaces(colon + 1, end);
