@@ -42,6 +42,8 @@ static void add_legacy_prefixes(Row *row, const X86Encoding *encoding) {
     put_text(&row->text, encoding->rex2 == X86_REX2_REQUIRED ? "REX2" : encoding->w == 1 ? "REX" : "");
     put_text(&row->text, encoding->w == 1 ? ".W" : "");
     end_cell(row, "REX", false);
+    put_text(&row->text, encoding->rex2 == X86_REX2_NEVER && encoding->map <= 1 ? "never" : "");
+    end_cell(row, "REX2", false);
     put_text(&row->text, encoding->map ? map_names[encoding->map] : "");
     end_cell(row, "map", false);
 }
@@ -90,7 +92,9 @@ Cells x86_cells(Context *context, const Instruction *instruction) {
     for (size_t i = 0; i < COUNT_OF(optional); i++)
         put_text(&row.text, encoding->info.prefixes >> i & 1 ? optional[i] : "");
     end_cell(&row, "optional", false);
-    put_text(&row.text, encoding->address_size == 32 ? "67" : "");
+    put_text(&row.text, encoding->explicit_only ? "{vex}" : "");
+    end_cell(&row, "hint", false);
+    put_text(&row.text, encoding->address_size == 32 ? "67" : encoding->address_size ? "no 67" : "");
     end_cell(&row, "address size", false);
     if (encoding->info.scheme == TG_X86_LEGACY)
         add_legacy_prefixes(&row, encoding);

@@ -39,3 +39,19 @@ contains "$output" '| removed, **breaking** |'
 
 changed 's/MayLoad/MayLaod/' 2
 exits 2 "$TBLGEN" diff old.yaml missing.yaml
+
+# An x86 key that changes no byte of a form still changes what the form accepts.
+cat >old.yaml <<'END'
+format: 1
+target: {name: t, encoder: x86}
+operand_types: {mem: {kind: mem, bits: 0}}
+instructions:
+  PLAIN: {asm: "plain $m", ins: {m: mem}, flags: [MayLoad], encoding: {opcode: 0x06, reg: 0, rm: m}}
+  WIDE:  {asm: wide, type: [T_0F], encoding: {opcode: 0x06, scheme: vex, length: 128}}
+END
+changed 's/rm: m/&, rex2: never/' 1
+contains "$output" 'REX2: never'
+changed 's/rm: m/&, address_size: 64/' 1
+contains "$output" 'address size: no 67'
+changed 's/scheme: vex/&, explicit: 1/' 1
+contains "$output" 'hint: {vex}'
