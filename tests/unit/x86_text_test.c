@@ -139,6 +139,30 @@ START_TEST(evex_is_taken_after_its_hint_or_when_nothing_else_fits) {
 }
 END_TEST
 
+START_TEST(two_groups_in_braces_may_stand_in_either_order) {
+    const char *printed = "vaddps zmm0 {k1} {z}, zmm1, zmm2";
+    assert_reads(printed, "62 f1 74 c9 58 c2", NULL);
+    assert_reads("vaddps zmm0{z}{k1}, zmm1, zmm2", "62 f1 74 c9 58 c2", printed);
+    assert_reads("vaddpd zmm1 { z } {k1} , zmm2, zmm30, {rn-sae}", "62 91 ed 99 58 ce",
+                 "vaddpd zmm1 {k1} {z}, zmm2, zmm30, {rn-sae}");
+    assert_reads("{evex} {nf} add eax, ebx", "62 f4 7c 0c 01 d8", "{nf} add eax, ebx");
+    assert_reads("{nf} {evex} add eax, ebx", "62 f4 7c 0c 01 d8", "{nf} add eax, ebx");
+}
+END_TEST
+
+START_TEST(no_group_in_braces_is_passed_over) {
+    assert_refused("vaddps zmm0 {z}{k0}, zmm1, zmm2", TG_ERROR_CLASS, "k0 is not in class VKWM");
+    assert_refused("vaddps zmm0 {z}{k1}{z}, zmm1, zmm2", TG_ERROR_SYNTAX, "expected ',', not '{'");
+    assert_refused("vaddps zmm0 {k2}{k1}, zmm1, zmm2", TG_ERROR_SYNTAX, "expected 'z', not 'k1'");
+    assert_refused("vaddps zmm0 {z}, zmm1, zmm2", TG_ERROR_KIND, "mask: expected a register");
+    assert_refused("vmovups [rax] {z}{k1}, zmm0", TG_ERROR_KIND, "mask: expected a register");
+    assert_refused("{nf} {vex} add eax, ebx", TG_ERROR_PREFIX, "no form of this scheme");
+    assert_refused("{vex} {nf} {evex} add eax, ebx", TG_ERROR_PREFIX, "'{evex}' repeats or contradicts");
+    assert_refused("{nf} {evex} {z} add eax, ebx", TG_ERROR_SYNTAX, "unexpected '{z} add'");
+    assert_refused("{z} {evex} add eax, ebx", TG_ERROR_SYNTAX, "expected 'n'");
+}
+END_TEST
+
 START_TEST(an_explicit_vex_form_is_taken_when_the_evex_one_is_off) {
     const char *text = "vpdpbusd xmm1, xmm2, xmm3";
     tg_features features = {{0}};
@@ -188,6 +212,7 @@ Suite *test_suite(void) {
                     a_size_may_be_left_out_only_where_one_fits, a_label_beside_rip_stands_for_its_own_address,
                     a_target_is_a_label_or_a_distance_from_the_first_byte, no_space_follows_a_mnemonic_alone,
                     prefixes_are_read_by_all_their_names, evex_is_taken_after_its_hint_or_when_nothing_else_fits,
+                    two_groups_in_braces_may_stand_in_either_order, no_group_in_braces_is_passed_over,
                     an_explicit_vex_form_is_taken_when_the_evex_one_is_off,
                     the_form_with_the_fewest_faults_is_explained, an_illegal_address_or_prefix_is_not_printed);
 }

@@ -8,9 +8,10 @@
 typedef struct Progress {
     const uint8_t *pattern;
     const char *at;
-    bool glued;       // a word's next character must follow without a space
-    uint8_t given;    // a bit for each operand that has its value
-    uint8_t relative; // a bit for each address that must still have the instruction's length taken away
+    const char *postponed; // the first of two groups in braces, while they are read in reverse; otherwise NULL
+    bool glued;            // a word's next character must follow without a space
+    uint8_t given;         // a bit for each operand that has its value
+    uint8_t relative;      // a bit for each address that must still have the instruction's length taken away
     uint8_t symbols;
     uint16_t symbol_bits;
     uint32_t guessed_size; // the keywords that the form has and the text leaves out; 0 for none
@@ -35,6 +36,8 @@ struct Parse {
 
     // What a dialect sets
     ReadMemory *read_memory;
+    const char *hint;                // a group in braces that it has read, though it stands after `start`; or NULL
+    bool braces_commute;             // two groups in braces that stand side by side may do so in either order
     bool anchored;                   // a number alone is no relative target
     uint8_t ranks[TG_TEXT_NUM_TAGS]; // a form of a lower rank is taken whatever its length
 

@@ -188,14 +188,8 @@ static void try_forms(Parse *parse) {
 // The mnemonic is the first word outside braces.
 static void find_mnemonic(Parse *parse) {
     const Scanner *scanner = &parse->scanner;
-    const char *at = tg_scan_spaces(scanner, parse->start);
-    parse->mnemonic = at;
-    while (peek(scanner, at) == '{') {
-        while (at < scanner->end && *at != '}')
-            at++;
-        if (at < scanner->end)
-            parse->mnemonic = at = tg_scan_spaces(scanner, at + 1);
-    }
+    for (const char *at = tg_scan_spaces(scanner, parse->start); at; at = tg_scan_braces(scanner, at))
+        parse->mnemonic = at;
     parse->mnemonic_end = tg_scan_word(scanner, parse->mnemonic);
 }
 

@@ -1,6 +1,14 @@
 // Matches a line of text against one form's pattern, and reads its operands.
 #include "parse.h"
 
+// Goes from the end of the second group back to the postponed one, and from the end of that past both.
+static void leave_reversed_group(const Scanner *scanner, Progress *progress) {
+    const char *second = tg_scan_braces(scanner, progress->postponed);
+    bool both_read = progress->at <= second;
+    progress->at = both_read ? tg_scan_braces(scanner, second) : progress->postponed;
+    progress->postponed = both_read ? NULL : progress->postponed;
+}
+
 static bool match_character(const Parse *parse, Progress *progress, char wanted) {
     const Scanner *scanner = &parse->scanner;
     const char *at = progress->at;
@@ -13,6 +21,8 @@ static bool match_character(const Parse *parse, Progress *progress, char wanted)
     if (tg_text_lower(peek(scanner, at)) != tg_text_lower(wanted))
         return false;
     progress->at++;
+    if (progress->postponed && wanted == '}')
+        leave_reversed_group(scanner, progress);
     return true;
 }
 
@@ -212,6 +222,8 @@ static bool match_mnemonic(Parse *parse, Progress *progress) {
     if (!length)
         return true;
     progress->at = tg_scan_spaces(&parse->scanner, progress->at);
+    if (progress->at == parse->hint)
+        progress->at = tg_scan_braces(&parse->scanner, parse->hint);
     if (progress->at != parse->mnemonic) {
         tg_text_fault fault;
         tg_scan_fault(&fault, TG_ERROR_SYNTAX, TG_FAULT_EXTRA, progress->at, parse->mnemonic_end);
@@ -268,6 +280,19 @@ static void match_optional(Parse *parse, Progress *progress, const uint8_t *patt
     }
 }
 
+// Where the text has two groups in braces for the pattern's opening one, follows the way that reads the second first.
+static void match_reversed_groups(Parse *parse, const Progress *progress) {
+    const Scanner *scanner = &parse->scanner;
+    const char *first = tg_scan_spaces(scanner, progress->at), *second = tg_scan_braces(scanner, first);
+    if (progress->postponed || !second || !tg_scan_braces(scanner, second))
+        return;
+    Progress reversed = *progress;
+    reversed.postponed = first;
+    reversed.at = second + 1;
+    reversed.glued = false;
+    tg_parse_match(parse, reversed);
+}
+
 void tg_parse_match(Parse *parse, Progress progress) {
     for (bool going = true; going;) {
         const uint8_t *pattern = progress.pattern++;
@@ -294,6 +319,8 @@ void tg_parse_match(Parse *parse, Progress progress) {
             fill_operand(parse, &progress, pattern);
             break;
         default:
+            if (*pattern == '{' && parse->braces_commute)
+                match_reversed_groups(parse, &progress);
             if (!(going = match_character(parse, &progress, (char)*pattern)))
                 stuck_at_character(parse, &progress, (char)*pattern);
         }

@@ -43,6 +43,14 @@ const char *tg_scan_word(const Scanner *scanner, const char *at) {
     return at;
 }
 
+const char *tg_scan_braces(const Scanner *scanner, const char *at) {
+    if (peek(scanner, at) != '{')
+        return NULL;
+    while (at < scanner->end && *at != '}')
+        at++;
+    return at < scanner->end ? tg_scan_spaces(scanner, at + 1) : NULL;
+}
+
 // Returns the first row whose character at `depth` is at least this one. A string's end is lower than any.
 static const tg_text_entry *lower_bound(const Scanner *scanner, const Found *rows, size_t depth, int character) {
     const tg_text_entry *low = rows->first, *high = rows->last;

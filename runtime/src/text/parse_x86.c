@@ -186,24 +186,37 @@ static void rank_schemes(uint8_t *ranks, unsigned hint) {
     }
 }
 
+static unsigned add_prefix(Parse *parse, unsigned seen, unsigned bit, const char *start, const char *end) {
+    if (seen & (bit >= HINT_VEX ? HINT_VEX | HINT_EVEX : bit))
+        tg_scan_fault(&parse->closest, TG_ERROR_PREFIX, TG_FAULT_REPEATED, start, end);
+    return seen | bit;
+}
+
+// Returns the bits of the prefixes and the hint. A hint may also follow the braces that a spelling starts with.
+static unsigned read_prefixes(Parse *parse) {
+    const Scanner *scanner = &parse->scanner;
+    const char *start = tg_scan_spaces(scanner, parse->start), *end = start;
+    unsigned seen = 0, bit = 0;
+    while ((bit = read_prefix(scanner, &end))) {
+        seen = add_prefix(parse, seen, bit, start, end);
+        parse->start = end;
+        start = end = tg_scan_spaces(scanner, end);
+    }
+    start = end = tg_scan_braces(scanner, start);
+    if (!start || (bit = read_prefix(scanner, &end)) < HINT_VEX)
+        return seen;
+    parse->hint = start;
+    return add_prefix(parse, seen, bit, start, end);
+}
+
 TG_TEXT_SMALL int tg_x86_parse(const tg_parser *parser, tg_inst *inst, const char *text, size_t size,
                                const tg_parse_options *options, tg_text_outcome *outcome) {
     Parse parse;
     tg_parse_start(&parse, parser, text, size, options);
-    unsigned seen = 0;
-    for (;;) {
-        const char *start = tg_scan_spaces(&parse.scanner, parse.start), *end = start;
-        unsigned bit = read_prefix(&parse.scanner, &end);
-        if (!bit)
-            break;
-        if (seen & (bit >= HINT_VEX ? HINT_VEX | HINT_EVEX : bit))
-            tg_scan_fault(&parse.closest, TG_ERROR_PREFIX, TG_FAULT_REPEATED, start, end);
-        seen |= bit;
-        parse.start = end;
-    }
+    unsigned seen = read_prefixes(&parse);
     parse.inst.prefixes = (uint8_t)(seen % HINT_VEX);
     parse.read_memory = read_memory;
-    parse.anchored = true;
+    parse.anchored = parse.braces_commute = true;
     rank_schemes(parse.ranks, seen & (HINT_VEX | HINT_EVEX));
     return tg_parse_finish(&parse, inst, outcome);
 }

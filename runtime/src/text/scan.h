@@ -53,6 +53,8 @@ TG_TEXT_SMALL void tg_scan_start(Scanner *scanner, const tg_parser *parser, cons
                                  const tg_parse_options *options);
 TG_TEXT_SMALL const char *tg_scan_spaces(const Scanner *scanner, const char *at);
 TG_TEXT_SMALL const char *tg_scan_word(const Scanner *scanner, const char *at);
+// Returns the place after the braces that open at `at` and the spaces that follow them, or NULL if there are none.
+TG_TEXT_SMALL const char *tg_scan_braces(const Scanner *scanner, const char *at);
 // Keeps the rows whose string has this character at `depth`. They must be alike before it.
 TG_TEXT_SMALL void tg_scan_narrow(const Scanner *scanner, Found *rows, size_t depth, int character);
 // Splits off the rows whose string has just this length.
