@@ -3,7 +3,7 @@
 #include "check/check.h"
 #include "expand/expand.h"
 #include "expand/schema.h"
-#include "load/parse.h"
+#include "fuzz/files.h"
 #include "support/limits.h"
 
 #include <stdlib.h>
@@ -17,10 +17,7 @@ static void require(bool holds, const char *what) {
 }
 
 static const Definitions *expand_bytes(Context *context, const void *data, size_t size) {
-    char *bytes = arena_alloc(&context->arena, size + 1, 1);
-    size_t aliased = 0;
-    memcpy(bytes, data, size);
-    const Node *root = parse_yaml(context, "fuzz.yaml", bytes, size, &aliased);
+    const Node *root = parse_bytes(context, data, size);
     if (!root || context->errors || !node_expect(context, root, NODE_MAP, "the file"))
         return NULL;
     return expand_documents(context, &(Documents){root, 1});
@@ -91,7 +88,7 @@ static void check_round_trip(const Definitions *definitions) {
     buffer_release(&second);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+static void check_files(const char *root) {
     char *messages = NULL;
     size_t length = 0;
     FILE *stream = open_memstream(&messages, &length);
@@ -99,7 +96,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         out_of_memory();
     Context context;
     context_start(&context, stream);
-    const Definitions *definitions = expand_bytes(&context, data, size);
+    const Documents *documents = load_documents(&context, root, NULL, 0);
+    const Definitions *definitions = documents ? expand_documents(&context, documents) : NULL;
     for (size_t section = 0; definitions && section < SECTION_COUNT; section++)
         require(!definitions->sections[section].incomplete || context.errors, "an entry is dropped in silence");
     if (definitions && !context.errors)
@@ -113,5 +111,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         require((unsigned char)messages[i] >= ' ' || messages[i] == '\n', "a message holds a control character");
     context_release(&context);
     free(messages);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Files files;
+    if (write_files(&files, data, size))
+        check_files(files.paths[0]);
+    remove_files(&files);
     return 0;
 }

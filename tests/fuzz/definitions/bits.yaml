@@ -1,4 +1,5 @@
 # A small target with encodings and text.
+format: 1
 target: {name: t, encoder: bits, endian: big}
 features: {M: {}, N: {excludes: [M]}}
 registers:

@@ -1,4 +1,5 @@
 # Every construct of the language once.
+format: 1
 target: {name: t, encoder: none}
 let:
   sizes: [{bits: 8, v: b}, {bits: 16, v: w}]
