@@ -1,10 +1,9 @@
 // The x86 decoder on redundant prefixes, reserved encodings and short input, and its straight path against its rules.
+#include "support/arena.h"
 #include "support/tally.h"
 #include "support/test.h"
 
 #include "x86.h"
-
-#define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 typedef struct Case {
     const char *bytes, *text;
@@ -63,7 +62,7 @@ START_TEST(redundant_prefixes_leave_the_meaning) {
         {"67 a1 00 00 00 f0", "movabs eax, dword ptr [4026531840]"},
         {"8b 04 e0", "mov eax, dword ptr [rax]"},
     };
-    assert_texts(cases, COUNT(cases));
+    assert_texts(cases, COUNT_OF(cases));
 }
 END_TEST
 
@@ -82,7 +81,7 @@ START_TEST(a_prefix_or_a_register_picks_the_form) {
         {"62 f1 7e 78 58 c1", "vaddss xmm0, xmm0, xmm1, {rz-sae}"},
         {"c4 e2 69 90 0c a0", "vpgatherdd xmm1, dword ptr [rax + 4*xmm4], xmm2"},
     };
-    assert_texts(cases, COUNT(cases));
+    assert_texts(cases, COUNT_OF(cases));
 }
 END_TEST
 
@@ -116,17 +115,17 @@ START_TEST(reserved_encodings_are_invalid) {
         "66 66 66 66 66 66 66 66 66 66 66 66 66 66 66 90", // 16 bytes
         "2e 2e 2e 2e 2e 2e 48 b8",                         // which this would be too
     };
-    assert_refused(cases, COUNT(cases), TG_ERROR_INVALID);
+    assert_refused(cases, COUNT_OF(cases), TG_ERROR_INVALID);
 }
 END_TEST
 
 START_TEST(a_meaning_that_no_operand_can_hold_is_refused) {
     // A 32-bit address without a general register, which wraps at 4 GiB.
     static const char *const wrapping[] = {"67 8b 04 25 00 00 00 f0", "67 c4 e2 69 90 0c a5 00 00 00 00"};
-    assert_refused(wrapping, COUNT(wrapping), TG_ERROR_UNSUPPORTED);
+    assert_refused(wrapping, COUNT_OF(wrapping), TG_ERROR_UNSUPPORTED);
     // A segment for an address that is no operand.
     static const char *const hidden[] = {"64 d7", "65 0f f7 c1"};
-    assert_refused(hidden, COUNT(hidden), TG_ERROR_UNSUPPORTED);
+    assert_refused(hidden, COUNT_OF(hidden), TG_ERROR_UNSUPPORTED);
 }
 END_TEST
 
@@ -157,7 +156,7 @@ START_TEST(input_cut_short_is_not_invalid) {
                                         "81 c0 00 00 00",
                                         "0f 01",
                                         "c4 e3 71 4a c2"};
-    assert_refused(cases, COUNT(cases), TG_ERROR_TRUNCATED);
+    assert_refused(cases, COUNT_OF(cases), TG_ERROR_TRUNCATED);
 }
 END_TEST
 
@@ -167,7 +166,7 @@ START_TEST(ties_and_fixed_registers_are_filled_in) {
     ck_assert_uint_eq(inst.opcode, X86_SHL_r64_cl);
     ck_assert_int_eq(inst.num_operands, 3);
     const tg_reg registers[] = {X86_REG_R9, X86_REG_R9, X86_REG_CL};
-    for (size_t i = 0; i < COUNT(registers); i++)
+    for (size_t i = 0; i < COUNT_OF(registers); i++)
         ck_assert(inst.operands[i].kind == TG_OPERAND_REG && inst.operands[i].reg == registers[i]);
 }
 END_TEST
@@ -210,7 +209,7 @@ static void draw_code(Random *random, uint8_t *code) {
     static const char *const starts[] = {
         "",         "48",          "41", "66", "67", "f3",    "f0",    "65", "0f",    "66 0f", "f2 0f", "f3 4c 0f",
         "66 0f 38", "66 45 0f 3a", "d5", "c5", "c4", "c4 e2", "c4 43", "62", "62 f1", "62 62", "62 f4", "62 9d"};
-    Bytes start = bytes_from_hex(starts[random_below(random, COUNT(starts))]);
+    Bytes start = bytes_from_hex(starts[random_below(random, COUNT_OF(starts))]);
     random_fill(random, code, TG_X86_MAX_LENGTH);
     memcpy(code, start.bytes, start.size);
 }

@@ -1,10 +1,9 @@
 // The constants of the x86 type bits and tuples, and what the shipped definitions say of their forms. Bytes are
 // llvm-mc's.
+#include "support/arena.h"
 #include "support/test.h"
 
 #include "x86.h"
-
-#define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 typedef struct TupleCase {
     tg_x86_tuple tuple;
@@ -47,8 +46,8 @@ static const TupleCase tuples[] = {
 // clang-format on
 
 START_TEST(tuples_scale_as_the_manual_says) {
-    ck_assert_uint_eq(COUNT(tuples), TG_X86_NUM_TUPLES);
-    for (unsigned kind = 0; kind < COUNT(tuples); kind++) {
+    ck_assert_uint_eq(COUNT_OF(tuples), TG_X86_NUM_TUPLES);
+    for (unsigned kind = 0; kind < COUNT_OF(tuples); kind++) {
         ck_assert_uint_eq(tuples[kind].tuple, kind);
         for (unsigned length = 0; length < 3; length++) {
             int scale = tg_x86_disp8_scale(tuples[kind].tuple, 128U << length);
@@ -59,7 +58,7 @@ START_TEST(tuples_scale_as_the_manual_says) {
         }
     }
     const unsigned no_lengths[] = {0, 64, 129, 384, 1024};
-    for (size_t i = 0; i < COUNT(no_lengths); i++)
+    for (size_t i = 0; i < COUNT_OF(no_lengths); i++)
         ck_assert_int_lt(tg_x86_disp8_scale(TG_X86_TUPLE_FVM, no_lengths[i]), 0);
     ck_assert_int_lt(tg_x86_disp8_scale(TG_X86_NUM_TUPLES, 128), 0);
     ck_assert_int_lt(tg_x86_disp8_scale(TG_X86_NO_TUPLE, 128), 0);
@@ -67,7 +66,7 @@ START_TEST(tuples_scale_as_the_manual_says) {
 END_TEST
 
 START_TEST(each_tuple_serves_a_real_instruction) {
-    for (const TupleCase *row = tuples; row < tuples + COUNT(tuples); row++) {
+    for (const TupleCase *row = tuples; row < tuples + COUNT_OF(tuples); row++) {
         tg_inst inst;
         uint8_t out[16];
         ck_assert_msg(x86_parse(&inst, row->text, strlen(row->text)) > 0, "%s does not parse", row->text);
@@ -98,7 +97,7 @@ START_TEST(each_type_bit_has_its_value_and_a_real_instruction) {
     for (unsigned bit = 3; bit < TG_X86_TYPE_WIDTH; bit++)
         ck_assert_msg(bit == 34 || (by_bit[bit] == UINT64_C(1) << bit && is_used(by_bit[bit], by_bit[bit])), "bit %u",
                       bit);
-    for (unsigned value = 0; value < COUNT(scales); value++)
+    for (unsigned value = 0; value < COUNT_OF(scales); value++)
         ck_assert_msg(scales[value] == value && is_used(X86_T_NX_MASK, value), "N value %u", value);
     ck_assert(is_used(X86_T_B16, X86_T_B16) && is_used(X86_T_MAP5, X86_T_MAP5) && is_used(X86_T_MAP6, X86_T_MAP6));
 }

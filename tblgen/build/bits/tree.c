@@ -182,7 +182,6 @@ void build_bits_tree(Context *context, const Model *model, BitsTables *bits) {
                        .weights = weights,
                        .nodes.item_size = sizeof(tg_bits_node),
                        .edges.item_size = sizeof(uint32_t),
-
                        .spare_copies = BASE_COPIES,
                        .needed_copies = BASE_COPIES + (size_t)COPIES_PER_INSTRUCTION * count};
     uint32_t root = node_of(&builder, all, count);

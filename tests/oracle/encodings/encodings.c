@@ -1,5 +1,5 @@
 // Holds every encodable opcode of a shipped target against llvm-mc, through the generic and the typed entry.
-// Usage: encodings riscv|x86 LIST...
+// Usage: encodings SPEC LIST...
 #include "check/x86/x86.h"
 #include "emit/output.h"
 #include "oracle/common/findings.h"
