@@ -8,7 +8,7 @@
 #include <string.h>
 #include <sys/mman.h>
 
-enum { FIRST_BLOCK_SIZE = 32 << 10, BLOCK_SIZE = 16 << 20, HUGE_PAGE = 2 << 20, ALIGNMENT = 8 };
+enum { FIRST_BLOCK_SIZE = 32 << 10, BLOCK_SIZE = 16 << 20, HUGE_PAGE = 2 << 20 };
 
 struct ArenaBlock {
     ArenaBlock *previous;
@@ -47,25 +47,14 @@ static char *new_block(Arena *arena, size_t size) {
     return (char *)block->memory;
 }
 
-void *arena_alloc(Arena *arena, size_t count, size_t size) {
-    if ((count | size) >> 24 && size && count > SIZE_MAX / 2 / size)
-        out_of_memory();
-    size_t bytes = (count * size + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
-    if (!arena->next || bytes > (size_t)(arena->end - arena->next)) {
-        size_t block_size = arena->total < HUGE_PAGE ? FIRST_BLOCK_SIZE + arena->total : BLOCK_SIZE;
-        if (bytes > block_size / 8)
-            return new_block(arena, bytes);
-        arena->next = new_block(arena, block_size);
-        arena->end = arena->next + block_size;
-    }
-    void *memory = arena->next;
-    arena->next += bytes;
+void *arena_alloc_in_new_block(Arena *arena, size_t bytes) {
+    size_t block_size = arena->total < HUGE_PAGE ? FIRST_BLOCK_SIZE + arena->total : BLOCK_SIZE;
+    if (bytes > block_size / 8)
+        return new_block(arena, bytes);
+    char *memory = new_block(arena, block_size);
+    arena->next = memory + bytes;
+    arena->end = memory + block_size;
     return memory;
-}
-
-void *arena_copy(Arena *arena, const void *items, size_t count, size_t size) {
-    void *copy = arena_alloc(arena, count, size);
-    return count ? memcpy(copy, items, count * size) : copy;
 }
 
 void *arena_grow(Arena *arena, const void *items, size_t *capacity, size_t size) {
