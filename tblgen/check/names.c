@@ -18,8 +18,8 @@ static const struct {
 };
 
 static const char *const warnings[] = {
-    "branch-not-terminator", "memory-not-accessed", "disjoint-tie", "unused-template", "no-forms", "same-text",
-    "overriding-let"};
+    "branch-not-terminator", "memory-not-accessed", "disjoint-tie",       "unused-template", "no-forms", "same-text",
+    "overriding-let",        "stored-zero-bits",    "minus-before-signed"};
 
 bool allows(const Record *record, const char *warning) {
     const Node *list = record->fields[FIELD_ALLOW];

@@ -81,8 +81,8 @@ static void check_no_encodings(Checker *checker, Position at) {
 }
 
 void check_target(Checker *checker, const char *prefix) {
-    enum { NAME, ENCODER, ENDIAN, COMMENT, KEY_COUNT };
-    static const char *const keys[] = {"name", "encoder", "endian", "comment"};
+    enum { NAME, ENCODER, ENDIAN, COMMENT, ADDRESS_BITS, KEY_COUNT };
+    static const char *const keys[] = {"name", "encoder", "endian", "comment", "address_bits"};
     static const char *const encoders[] = {[ENCODER_NONE] = "none", [ENCODER_BITS] = "bits", [ENCODER_X86] = "x86"};
     static const char *const endians[] = {"little", "big"};
     Context *context = checker->context;
@@ -109,6 +109,11 @@ void check_target(Checker *checker, const char *prefix) {
         if (model->big_endian && model->encoder == ENCODER_X86)
             report_error(context, values[ENDIAN]->at, "the x86 encoder is little-endian");
     }
+    int64_t address_bits = 64;
+    if (values[ADDRESS_BITS] && read_integer(checker, values[ADDRESS_BITS], "address_bits", 8, 64, &address_bits) &&
+        address_bits != 64 && model->encoder == ENCODER_X86)
+        report_error(context, values[ADDRESS_BITS]->at, "the x86 encoder has addresses of 64 bits");
+    model->address_bits = (uint8_t)address_bits;
 
     const char *path = source_path(context, checker->definitions->root.file);
     const char *slash = strrchr(path, '/');
