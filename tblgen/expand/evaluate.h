@@ -67,7 +67,10 @@ static inline Setting *find_variable(Expander *expander, Symbol *symbol) {
     note_read(&expander->changes, &symbol->bit);
     bool is_in_default = expander->owner && expander->owner->slot == &symbol->fallback;
     Setting *setting = is_in_default ? NULL : visible_setting(expander, &symbol->variable);
-    return setting ? setting : visible_setting(expander, &symbol->fallback);
+    if (!setting)
+        return visible_setting(expander, &symbol->fallback);
+    setting->was_read = true;
+    return setting;
 }
 
 static inline bool read_symbol(Expander *expander, Symbol *symbol, const Node *scalar, size_t offset, Node *value) {

@@ -46,13 +46,16 @@ static void enter_section(Expander *expander, Section section) {
 }
 
 // A variable for all entries must not be named like an instruction's field. In other sections it clashes when read.
-static void set_globals(Expander *expander, const Node *let) {
+static void set_globals(Expander *expander, const Node *let, bool is_shipped) {
     if (!check_variable_names(expander, let, "'let'"))
         return;
     for (size_t pair = 0; pair < pair_count(let); pair++) {
         Symbol *symbol = symbol_of(expander, node_key(let, pair)->text);
-        if (check_variable_name(expander, symbol, node_key(let, pair)->at))
-            push_setting(expander, &symbol->variable, symbol, node_value(let, pair));
+        if (!check_variable_name(expander, symbol, node_key(let, pair)->at))
+            continue;
+        Setting *setting = push_setting(expander, &symbol->variable, symbol, node_value(let, pair));
+        if (!is_shipped)
+            PUSH(expander->arena, expander->own_globals, setting);
     }
 }
 
@@ -66,7 +69,7 @@ static bool read_declarations(Expander *expander, const Documents *documents) {
     for (const Node *root = documents->roots; root < documents->roots + documents->count; root++) {
         for (size_t pair = 0; pair < root->count; pair++)
             check_top_level_key(expander, node_key(root, pair));
-        set_globals(expander, find_section(expander, root, "let"));
+        set_globals(expander, find_section(expander, root, "let"), documents->is_shipped[root - documents->roots]);
         const Node *templates = find_section(expander, root, "templates");
         if (templates)
             declare_templates(expander, templates);
@@ -115,6 +118,18 @@ static void expand_entries(Expander *expander, const Node *entries) {
     }
 }
 
+// A user's variable that has the name of a shipped target's would change that target in silence.
+static void expand_shipped_entries(Expander *expander, const Node *entries) {
+    Setting **globals = expander->own_globals.items;
+    spend(expander, expander->own_globals.count, entries->at);
+    for (size_t i = 0; i < expander->own_globals.count; i++)
+        globals[i]->was_read = false;
+    expand_entries(expander, entries);
+    for (size_t i = 0; i < expander->own_globals.count; i++)
+        if (globals[i]->was_read)
+            warn_of_changed_target(expander, globals[i], entries->at);
+}
+
 static void expand_section(Expander *expander, const Documents *documents, Section section, Definitions *definitions) {
     enter_section(expander, section);
     expander->is_incomplete = false;
@@ -123,7 +138,11 @@ static void expand_section(Expander *expander, const Documents *documents, Secti
     for (size_t i = 0; i < documents->count; i++) {
         const Node *root = &documents->roots[i];
         expander->defaults = section == SECTION_INSTRUCTIONS ? read_defaults(expander, root) : NULL;
-        expand_entries(expander, find_section(expander, root, schemas[section].name));
+        const Node *entries = find_section(expander, root, schemas[section].name);
+        if (entries && documents->is_shipped[i])
+            expand_shipped_entries(expander, entries);
+        else
+            expand_entries(expander, entries);
     }
     report_slips(expander);
     definitions->sections[section].records = expander->records.items;

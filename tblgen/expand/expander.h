@@ -58,6 +58,7 @@ typedef struct Setting {
     bool removes;                     // `node` is a list from `without`
     bool drops_pairs;                 // its field's value lacks a key, whose place a later setting would take
     bool is_busy;                     // being evaluated
+    bool was_read;
     Memo memo;
 } Setting;
 
@@ -89,7 +90,8 @@ typedef struct Expander {
     LIST(Symbol *) symbols;
     LIST(struct Template *) templates;
     Symbol *name_symbol, *let_symbol;
-    Symbol no_symbol; // for settings that no name reads
+    LIST(Setting *) own_globals; // the top-level `let` of the files that are not shipped
+    Symbol no_symbol;            // for settings that no name reads
 
     Section section;
     Symbol *fields[MOST_FIELDS];

@@ -238,6 +238,8 @@ void expand_entry(Expander *expander, const Node *key, const Node *body) {
     for (size_t i = 0; i < expander->doubtful_keys.count && !expander->is_incomplete; i++)
         if (symbol_of(expander, expander->doubtful_keys.items[i]->text)->declared_in != expander->entry)
             note_unknown_key(expander, expander->doubtful_keys.items[i]);
+    if ((!is_applied || piece.forms.count) && !expander->is_incomplete && !expander->is_stopped)
+        check_keys(expander, &piece);
     if (is_applied && !expander->is_incomplete && expander->records.count == records)
         warn_of_no_forms(expander, &piece);
     expander->is_incomplete |= was_incomplete;

@@ -251,20 +251,31 @@ void warn_of_no_forms(Expander *expander, const Piece *entry) {
                        no_forms);
 }
 
-// Files are numbered as they are opened, so an included one comes after the file that includes it.
+// One variable is told of once, whichever way it is found.
+static void report_overriding_let(Expander *expander, const Setting *let, const char *effect) {
+    report_about(expander->context, NULL, NULL);
+    report_warning(expander->context, key_of_value(let->node)->at, "'%s' %s [%s]", let->symbol->name->text, effect,
+                   overriding_let);
+}
+
 void warn_of_overriding_let(Expander *expander, const Piece *template, const Parameter *parameter) {
     const Setting *let = parameter->symbol->variable;
     if (let->binding || expander->is_quiet)
         return;
-    Position at = key_of_value(let->node)->at;
-    if (at.file >= parameter->name->at.file || at.file >= expander->name->node->at.file ||
+    uint32_t file = key_of_value(let->node)->at.file;
+    if (file == parameter->name->at.file || file == expander->name->node->at.file ||
         allows(expander, template, overriding_let))
         return;
-    report_about(expander->context, NULL, NULL);
-    report_warning(expander->context, at, "'%s' overrides a parameter's default for the entries of another file [%s]",
-                   parameter->symbol->name->text, overriding_let);
+    report_overriding_let(expander, let, "overrides a parameter's default for the entries of another file");
     report_note(expander->context, parameter->name->at, "the parameter is declared here");
-    report_hint(expander->context, "rename the variable, or set it for this file alone with defaults: {let: ...}");
+    report_hint(expander->context,
+                "rename one of the two, or set the variable for its file alone with defaults: {let: ...}");
+}
+
+void warn_of_changed_target(Expander *expander, const Setting *let, Position entries) {
+    report_overriding_let(expander, let, "changes the shipped definitions, which read a variable of this name");
+    report_note(expander->context, entries, "these entries read it");
+    report_hint(expander->context, "rename it to x_%s", let->symbol->name->text);
 }
 
 static bool is_any_field(const Atom *name, NearName *near) {
@@ -278,7 +289,7 @@ static bool is_any_field(const Atom *name, NearName *near) {
     return false;
 }
 
-static void check_keys(Expander *expander, const Piece *piece) {
+void check_keys(Expander *expander, const Piece *piece) {
     for (size_t index = 0; index < piece->key_count; index++) {
         const Key *own = &piece->keys[index];
         const Node *key = key_of_value(own->value);

@@ -24,7 +24,12 @@ void report_slips(Expander *expander);
 void warn_of_no_forms(Expander *expander, const Piece *entry);
 // The parameter has a default, and the top-level `let` sets its name.
 void warn_of_overriding_let(Expander *expander, const Piece *template, const Parameter *parameter);
-// Warns of unused templates, and refuses keys that no use could make right.
+// Shipped entries have read a variable that the user's top-level `let` sets.
+void warn_of_changed_target(Expander *expander, const Setting *let, Position entries);
+// Refuses keys of the piece and its forms that no use could make right. Applying finds those too, but skips some
+// pieces.
+void check_keys(Expander *expander, const Piece *piece);
+// Warns of unused templates, and checks their keys.
 void check_templates(Expander *expander);
 bool is_own_warning(const Node *name);
 

@@ -118,7 +118,7 @@ static bool push_items(Expander *expander, const Node *list) {
     return true;
 }
 
-static bool check_keys(Expander *expander, size_t first) {
+static bool check_repeats(Expander *expander, size_t first) {
     const Node *nodes = expander->nodes.items;
     atom_index_reset(expander->arena, &expander->index, (expander->nodes.count - first) / 2);
     for (size_t i = first; i < expander->nodes.count; i += 2) {
@@ -153,7 +153,7 @@ static bool push_pairs(Expander *expander, const Node *map) {
             PUSH(expander->arena, expander->nodes, value);
         }
     }
-    return !has_computed_key || check_keys(expander, first);
+    return !has_computed_key || check_repeats(expander, first);
 }
 
 static bool evaluate_scalar(Expander *expander, const Node *scalar, Node *value) {

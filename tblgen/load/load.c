@@ -16,6 +16,7 @@ typedef struct File {
     const struct File *includer;
     size_t depth;
     bool is_open; // its includes are being read
+    bool is_shipped;
 } File;
 
 typedef struct Loader {
@@ -24,6 +25,7 @@ typedef struct Loader {
     size_t folder_count;
     AtomMap files; // by device and inode, so that two paths to one file are one file
     LIST(Node) roots;
+    LIST(bool) is_shipped;
     size_t aliased;
 } Loader;
 
@@ -94,8 +96,9 @@ static bool is_file(const char *path) {
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
-static const char *find_include(const Loader *loader, const File *includer, const Node *name) {
+static const char *find_include(const Loader *loader, File *file, const Node *name) {
     Context *context = loader->context;
+    const File *includer = file->includer;
     const char *text = name->text->text;
     const char *slash = *text == '/' ? NULL : strrchr(includer->path, '/');
     int folder_length = slash ? (int)(slash - includer->path) + 1 : 0;
@@ -105,8 +108,10 @@ static const char *find_include(const Loader *loader, const File *includer, cons
     size_t folder_count = *text == '/' ? 0 : loader->folder_count;
     for (size_t i = 0; i < folder_count; i++) {
         const char *path = intern_format(&context->atoms, "%s/%s", loader->folders[i], text)->text;
-        if (is_file(path))
+        if (is_file(path)) {
+            file->is_shipped |= i + 1 == folder_count;
             return path;
+        }
     }
     report_error(context, name->at, "cannot find the included file '%s'", text);
     report_hint(context, "there is no file '%s'", beside);
@@ -148,7 +153,8 @@ static void load_includes(Loader *loader, const File *includer, const Node *incl
             return;
         }
         File *file = NEW(&context->arena, File);
-        *file = (File){find_include(loader, includer, &names[i]), names[i].at, includer, includer->depth + 1, false};
+        *file = (File){NULL, names[i].at, includer, includer->depth + 1, .is_shipped = includer->is_shipped};
+        file->path = find_include(loader, file, &names[i]);
         if (file->path)
             load_tree(loader, file);
     }
@@ -168,6 +174,7 @@ static void load_tree(Loader *loader, File *file) {
         load_includes(loader, file, include);
     file->is_open = false;
     PUSH(&context->arena, loader->roots, *root);
+    PUSH(&context->arena, loader->is_shipped, file->is_shipped);
 }
 
 const Documents *load_documents(Context *context, const char *path, const char *const *folders, size_t folder_count) {
@@ -178,6 +185,6 @@ const Documents *load_documents(Context *context, const char *path, const char *
     if (context->errors != errors)
         return NULL;
     Documents *documents = NEW(&context->arena, Documents);
-    *documents = (Documents){loader.roots.items, loader.roots.count};
+    *documents = (Documents){loader.roots.items, loader.is_shipped.items, loader.roots.count};
     return documents;
 }
