@@ -60,6 +60,9 @@ static bool report_trap(Context *context, Position at, const char *problem) {
     } else if (strstr(problem, "mapping values are not allowed")) {
         report_error(context, at, "this ': ' stands inside an unquoted value");
         report_hint(context, "put the value in quotes; or, if a key ends here, indent it like the keys beside it");
+    } else if (strstr(problem, "alphabetic or numeric") && spot.here > spot.line && strchr("&*", spot.here[-1])) {
+        at.column--;
+        report_error(context, at, "text that starts with '%c' needs quotes", spot.here[-1]);
     } else if (here && strchr("%@`", here) && strstr(problem, "cannot start any token")) {
         report_error(context, at, "text that starts with '%c' needs quotes", here);
     } else {
