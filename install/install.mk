@@ -1,6 +1,6 @@
 # `make install`, `make uninstall` and `make dist`.
 PREFIX ?= /usr/local
-VERSION := $(shell sed -n 's/^.define TBLGEN_VERSION "\(.*\)"/\1/p' tblgen/cli/usage.h)
+VERSION := $(shell sed -n 's/^.define TG_VERSION_[A-Z]* //p' runtime/include/tblgen/inst.h | paste -sd . -)
 
 .PHONY: install uninstall dist
 install uninstall: export INSTALL_ROOT = $(DESTDIR)$(PREFIX)

@@ -122,7 +122,7 @@ static int run(Context *context, char **words) {
     for (char **word = words; *word; word++)
         PUSH(&context->arena, reader.options.command_line, *word);
     if (strcmp(first, "--version") == 0) {
-        puts("tblgen " TBLGEN_VERSION);
+        printf("tblgen %d.%d.%d\n", TG_VERSION_MAJOR, TG_VERSION_MINOR, TG_VERSION_PATCH);
         return EXIT_FINE;
     }
     bool wants_help = is_help(first) || strcmp(first, "help") == 0;

@@ -4,8 +4,6 @@
 
 #include "cli/command.h"
 
-#define TBLGEN_VERSION "1.0.0"
-
 typedef struct Command {
     const char *name, *arguments;
     int (*run)(Context *context, const Options *options);

@@ -98,23 +98,24 @@ static void put_named_values(Output *output, Buffer *file) {
     }
 }
 
+// Only a single bit has a mask. That of a wider field would invite comparing it with values, which are not shifted.
 static void put_ts_field(Buffer *file, const Model *model, const TsField *field) {
-    put_text(file, "#define ");
-    put_constant(file, model, "TS_", field->name);
-    put_text(file, " UINT64_C(");
-    put_hex(file, ts_field_mask(field));
-    put_char(file, ')');
-    put_doc(file, field->record);
+    bool is_bit = field->width == 1 && !field->values.count;
+    if (is_bit) {
+        put_text(file, "#define ");
+        put_constant(file, model, "TS_", field->name);
+        put_format(file, " (UINT64_C(1) << %u)\n", field->low);
+    }
     for (size_t i = 0; i < field->values.count; i++)
         put_value(file, model, "TS_", &field->values.items[i]);
-    const char *type = field->width == 1 && !field->values.count ? "bool"
-                       : field->width <= 32                      ? "uint32_t"
-                                                                 : "uint64_t";
+    const char *type = is_bit ? "bool" : field->width <= 32 ? "uint32_t" : "uint64_t";
     put_format(file, "static inline %s %s_ts_", type, model->name->text);
     put_c_name(file, field->name);
-    put_format(file, "(const tg_desc *desc) {\n    return (%s)((desc->ts_flags & ", type);
-    put_constant(file, model, "TS_", field->name);
-    put_format(file, ") >> %u);\n}\n\n", field->low);
+    put_text(file, "(const tg_desc *desc) {");
+    put_doc(file, field->record);
+    put_format(file, "    return (%s)(desc->ts_flags >> %u & ", type, field->low);
+    put_hex(file, ts_field_mask(field) >> field->low);
+    put_text(file, "U);\n}\n\n");
 }
 
 static void put_target(Buffer *file, const Model *model) {
@@ -154,7 +155,8 @@ void emit_header(Output *output) {
     put_enums(output, file);
     put_named_values(output, file);
     if (model->ts_fields.count)
-        put_text(file, "// The fields of ts_flags: a mask, the values that the accessor returns, and the accessor\n");
+        put_text(file, "// The fields of ts_flags: the mask of a single bit, the values that the accessor returns, and "
+                       "the accessor\n");
     for (size_t i = 0; i < model->ts_fields.count; i++)
         put_ts_field(file, model, model->ts_fields.items[i]);
     put_target(file, model);

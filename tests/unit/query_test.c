@@ -41,6 +41,7 @@ START_TEST(rows_are_small_and_flags_have_llvms_numbers) {
     ck_assert_uint_eq(DESC(HIGH)->flags, UINT64_C(1) << 40);
     ck_assert_uint_eq(DESC(HIGH)->ts_flags, UINT64_C(0x8000000000000052));
     ck_assert(queries_ts_Top(DESC(HIGH)));
+    ck_assert_uint_eq(QUERIES_TS_Top, UINT64_C(0x8000000000000000));
     ck_assert_uint_eq(queries_ts_Kind(DESC(HIGH)), QUERIES_TS_Third);
     ck_assert_uint_eq(queries_ts_Cost(DESC(HIGH)), 5);
 }

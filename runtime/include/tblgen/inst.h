@@ -6,6 +6,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define TG_VERSION_MAJOR 1
+#define TG_VERSION_MINOR 0
+#define TG_VERSION_PATCH 0
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -45,7 +49,7 @@ enum { TG_MAX_OPERANDS = 8 };
 
 enum { TG_PREFIX_LOCK = 1, TG_PREFIX_REP = 2, TG_PREFIX_REPNE = 4, TG_PREFIX_NOTRACK = 8, TG_PREFIX_ADDR32 = 16 };
 
-// The operands stand in the descriptor's order, tied ones included.
+// The operands stand in the descriptor's order, tied ones included. These four members and their order are final.
 typedef struct tg_inst {
     uint32_t opcode;
     uint8_t num_operands;

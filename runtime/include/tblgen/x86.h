@@ -129,7 +129,7 @@ typedef enum tg_x86_tuple {
 } tg_x86_tuple;
 #undef TG_X86_TUPLE_CONSTANT
 
-// Returns N, by which EVEX scales an 8-bit displacement, or TG_ERROR_RANGE for a length that the kind does not have.
+// Returns N, by which EVEX scales an 8-bit displacement, or an error for a length that the kind does not have.
 int tg_x86_disp8_scale(tg_x86_tuple kind, unsigned vector_bits);
 
 // Legacy forms take REX or REX2 as their operands need. APX forms are general instructions in an EVEX prefix.

@@ -30,9 +30,9 @@ TG_X86_INLINE tg_x86_mem tg_x86_in_segment(tg_x86_mem mem, tg_reg segment) {
     return mem;
 }
 
-// Why the address is illegal in every instruction, or TG_OK.
-TG_X86_INLINE tg_error tg_x86_mem_fault(tg_x86_mem mem) {
-    return mem.bits_ & TG_X86_MEM_FAULTY ? (tg_error)(mem.bits_ >> TG_X86_MEM_SIB_SHIFT & 0xff) : TG_OK;
+// Returns 0, or the error of an address that is illegal in every instruction.
+TG_X86_INLINE int tg_x86_mem_check(tg_x86_mem mem) {
+    return mem.bits_ & TG_X86_MEM_FAULTY ? tg_make_error(tg_x86_mem_fault(mem), TG_NO_OPERAND) : 0;
 }
 
 // Packs the memory operand of a tg_inst.

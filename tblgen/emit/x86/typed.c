@@ -38,6 +38,7 @@ static void put_shared_name(const Typed *typed) {
     put_run_name(typed->file, "_shape", typed->tables->shape_runs.items[typed->row->shape].shape);
     put_char(typed->file, '_');
     put_decimal(typed->file, typed->parameters);
+    put_char(typed->file, '_');
 }
 
 static void put_range(Buffer *file, const tg_x86_rule *rule) {

@@ -48,6 +48,10 @@ TG_X86_INLINE tg_x86_mem tg_x86_faulty_address_(tg_error fault) {
     return mem;
 }
 
+TG_X86_INLINE tg_error tg_x86_mem_fault(tg_x86_mem mem) {
+    return mem.bits_ & TG_X86_MEM_FAULTY ? (tg_error)(mem.bits_ >> TG_X86_MEM_SIB_SHIFT & 0xff) : TG_OK;
+}
+
 // Bit 3 of a register's number as bit 0, beside bit 4 where the number is known to be below `limit`.
 TG_X86_INLINE unsigned tg_x86_high_bits_(unsigned number, unsigned limit) {
     return limit <= 16 ? number >> 3 : (number >> 3 & 1) | (number & 16);
