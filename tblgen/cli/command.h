@@ -12,7 +12,7 @@ typedef struct Options {
     Words arguments; // SPEC and what follows it
     Words folders;   // -I
     Words features;  // --features, split at the commas
-    const char *output, *depfile, *lock, *prefix, *address;
+    const char *output, *depfile, *lock, *old_lock, *prefix, *address;
     Words flags, needs, operand_types, reads, writes, ts_flags; // the filters of query
     const char *shares;
     Words command_line; // all the words, for a message that repeats them
@@ -22,7 +22,7 @@ typedef struct Options {
 
 // Loads, expands and checks SPEC, and applies --prefix, --lock and --features. Returns NULL after reporting.
 const Model *load_model(Context *context, const Options *options, const char *spec);
-// The same, and gives the lock file's new text, or NULL if it has every instruction already.
+// The same, but the lock file need not exist. Sets `new_lock` to its new text, if it lacks an instruction.
 const Model *load_locked_model(Context *context, const Options *options, const char *spec, const Atom **new_lock);
 // Replaces the file in one step, unless it has this content already. Reports a failure.
 bool write_file(Context *context, const char *path, const void *bytes, size_t size);

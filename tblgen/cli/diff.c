@@ -92,7 +92,10 @@ static void put_table(Buffer *text, const Changes *changes) {
 }
 
 int run_diff(Context *context, const Options *options) {
-    const Model *old_model = load_model(context, options, options->arguments.items[0]);
+    Options old_options = *options;
+    if (options->old_lock)
+        old_options.lock = options->old_lock;
+    const Model *old_model = load_model(context, &old_options, options->arguments.items[0]);
     const Model *new_model = old_model ? load_model(context, options, options->arguments.items[1]) : NULL;
     if (!new_model)
         return DIFF_TROUBLE;

@@ -2,6 +2,7 @@
 #include "cli/filter.h"
 
 #include "check/check.h"
+#include "check/text/syntax.h"
 #include "check/x86/x86.h"
 #include "describe/describe.h"
 
@@ -176,14 +177,31 @@ static const char *lower_case(Context *context, const char *text) {
     return lower;
 }
 
-// A glob matches names as they are written. If none matches, it matches names in any case, and mnemonics.
-static const char *mnemonic_of(Context *context, const Record *record) {
-    const Node *mnemonic = record->fields[INSTRUCTION_MNEMONIC];
-    if (mnemonic && mnemonic->kind == NODE_SCALAR)
-        return mnemonic->text->text;
-    return lower_case(context, intern(&context->atoms, record->name->text, record->stem_length)->text);
+static bool matches_in_any_case(Context *context, const char *lower_glob, const char *text, size_t length) {
+    return fnmatch(lower_glob, lower_case(context, intern(&context->atoms, text, length)->text), 0) == 0;
 }
 
+static bool is_spelled(Context *context, const char *lower_glob, const Syntax *syntax) {
+    for (size_t i = 0; syntax && i < syntax->count; i++) {
+        const Atom *mnemonic = syntax->spellings[i].mnemonic;
+        if (mnemonic && matches_in_any_case(context, lower_glob, mnemonic->text, mnemonic->length))
+            return true;
+    }
+    return false;
+}
+
+static bool is_called(Context *context, const char *lower_glob, const Instruction *instruction) {
+    const Atom *name = instruction->name;
+    const Node *mnemonic = instruction->record->fields[INSTRUCTION_MNEMONIC];
+    return matches_in_any_case(context, lower_glob, name->text, name->length) ||
+           is_spelled(context, lower_glob, instruction->syntax) ||
+           (mnemonic && mnemonic->kind == NODE_SCALAR
+                ? matches_in_any_case(context, lower_glob, mnemonic->text->text, mnemonic->text->length)
+                : matches_in_any_case(context, lower_glob, name->text, instruction->record->stem_length));
+}
+
+// A glob matches names as they are written. If none matches, it matches names in any case, and the mnemonics of
+// instructions and of their aliases.
 static void mark_matches(const Filter *filter, const char *glob, bool *marked) {
     const Model *model = filter->model;
     bool any = false;
@@ -192,12 +210,16 @@ static void mark_matches(const Filter *filter, const char *glob, bool *marked) {
             any = marked[i] = true;
     if (any)
         return;
-    const char *lower = lower_case(filter->context, glob);
+    Context *context = filter->context;
+    const char *lower = lower_case(context, glob);
+    AtomMap aliased = {0};
+    for (size_t i = 0; i < model->aliases.count; i++)
+        if (is_spelled(context, lower, &model->aliases.items[i]->syntax))
+            *atom_map_place(&context->arena, &aliased, model->aliases.items[i]->instruction->name) = &aliased;
     NearName near = {.wrong = glob};
     for (size_t i = 0; i < model->instructions.count; i++) {
         const Instruction *instruction = model->instructions.items[i];
-        if (fnmatch(lower, lower_case(filter->context, instruction->name->text), 0) == 0 ||
-            fnmatch(lower, mnemonic_of(filter->context, instruction->record), 0) == 0)
+        if (atom_map_get(&aliased, instruction->name) || is_called(context, lower, instruction))
             any = marked[i] = true;
         if (!any)
             near_name_offer(&near, instruction->name->text);

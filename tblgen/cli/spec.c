@@ -64,12 +64,12 @@ static void put_old_lock(Buffer *text, const char *path, const Node *lock) {
 }
 
 static bool use_lock(Context *context, Model *model, const char *path, const Atom **new_lock) {
-    bool is_new = access(path, F_OK) != 0 && errno == ENOENT;
+    bool is_new = new_lock && access(path, F_OK) != 0 && errno == ENOENT;
     const Node *lock = is_new ? NULL : load_file(context, path);
     size_t added = 0;
     if ((!is_new && !lock) || !apply_lock(context, model, lock, &added))
         return false;
-    if (!added && !is_new)
+    if (!new_lock || (!added && !is_new))
         return true;
     Buffer text = {0};
     put_old_lock(&text, path, lock);
@@ -89,7 +89,6 @@ const Model *load_locked_model(Context *context, const Options *options, const c
         PUSH(&context->arena, folders, options->folders.items[i]);
     PUSH(&context->arena, folders, shipped);
 
-    *new_lock = NULL;
     const Documents *documents =
         load_documents(context, root_file(context, spec, shipped), folders.items, folders.count);
     const Definitions *definitions = documents ? expand_documents(context, documents) : NULL;
@@ -104,6 +103,5 @@ const Model *load_locked_model(Context *context, const Options *options, const c
 }
 
 const Model *load_model(Context *context, const Options *options, const char *spec) {
-    const Atom *new_lock = NULL;
-    return load_locked_model(context, options, spec, &new_lock);
+    return load_locked_model(context, options, spec, NULL);
 }

@@ -14,7 +14,7 @@ const Command all_commands[] = {
      "  tblgen check my.yaml --werror\n"},
     {"query", "SPEC [GLOB...]", run_query, 1, SIZE_MAX, QUERY, false, "List instructions, or show one in full",
      "  tblgen query riscv ADDI\n"
-     "  tblgen query x86 'VADD*' --flag MayLoad --feature AVX512F\n"
+     "  tblgen query x86 'VADD*' --flag MayLoad --needs AVX512F\n"
      "  tblgen query x86 --writes CF --flag '!MayStore' --json\n"
      "  tblgen query nvptx --shares SET_b32rr\n"},
     {"asm", "SPEC [FILE]", run_asm, 1, 2, ASM, false, "Assemble a file, or the standard input",
@@ -25,6 +25,7 @@ const Command all_commands[] = {
      "  tblgen dis x86 loop.bin --address 0x401000\n"},
     {"diff", "OLD NEW", run_diff, 2, 2, DIFF, false, "Say what changed between two SPECs",
      "  tblgen diff old/my.yaml my.yaml\n"
+     "  tblgen diff old/my.yaml my.yaml --old-lock old/my.lock --lock my.lock\n"
      "  tblgen diff riscv my-extension.yaml --markdown\n"},
     {"doc", "SPEC -o DIR", run_doc, 1, 1, DOC, true, "Write an HTML reference", "  tblgen doc riscv -o reference\n"},
     {0},
@@ -39,9 +40,10 @@ const Option all_options[] = {
     {"--depfile", "FILE", OPTION_TEXT, GEN, AT(depfile), "list the files read, for Make or Ninja"},
     {"--lock", "FILE", OPTION_TEXT, GEN, AT(lock), "keep opcode numbers in this file, and add new ones to it"},
     {"--lock", "FILE", OPTION_TEXT, CHECK | QUERY | DIFF | DOC, AT(lock), "number the opcodes as this file does"},
+    {"--old-lock", "FILE", OPTION_TEXT, DIFF, AT(old_lock), "number those of OLD as this file does instead"},
     {"--prefix", "NAME", OPTION_TEXT, GEN | CHECK, AT(prefix), "use this in the place of the target's name"},
     {"--flag", "NAMES", OPTION_NAMES, QUERY, AT(flags), "only those with these flags; !NAME for those without"},
-    {"--feature", "NAMES", OPTION_NAMES, QUERY, AT(needs), "only those that name these features"},
+    {"--needs", "NAMES", OPTION_NAMES, QUERY, AT(needs), "only those that name these features"},
     {"--operand", "TYPES", OPTION_NAMES, QUERY, AT(operand_types), "only those with operands of these types"},
     {"--reads", "REGS", OPTION_NAMES, QUERY, AT(reads), "only those that always read these registers, or a part"},
     {"--writes", "REGS", OPTION_NAMES, QUERY, AT(writes), "only those that always write them"},

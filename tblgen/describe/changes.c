@@ -4,6 +4,8 @@
 #include "describe/describe.h"
 #include "expand/schema.h"
 
+#include <string.h>
+
 typedef struct Comparison {
     Context *context;
     const Model *models[2]; // old, new
@@ -47,12 +49,6 @@ static void put_node(Buffer *text, const Node *node) {
         }
         put_char(text, is_map ? '}' : ']');
     }
-}
-
-static const Atom *node_text(Comparison *comparison, const Node *node) {
-    if (node)
-        put_node(&comparison->text, node);
-    return take_text(comparison);
 }
 
 static void add_field(Comparison *comparison, Change change, const char *field, const Atom *before, const Atom *after,
@@ -100,10 +96,48 @@ static void compare_instructions(Comparison *comparison, Change change, const En
     }
 }
 
+// What these fields mean where they are not set.
+static const struct {
+    Section section;
+    size_t field;
+    const char *text;
+} defaults[] = {
+    {SECTION_REGISTERS, REGISTER_RESERVED, "false"}, {SECTION_REGISTERS, REGISTER_CONSTANT, "false"},
+    {SECTION_OPERAND_TYPES, TYPE_SIGNED, "false"},   {SECTION_OPERAND_TYPES, TYPE_NONZERO, "false"},
+    {SECTION_OPERAND_TYPES, TYPE_UNNAMED, "false"},  {SECTION_OPERAND_TYPES, TYPE_BROADCAST, "false"},
+    {SECTION_OPERAND_TYPES, TYPE_ALIGN, "1"},        {SECTION_OPERAND_TYPES, TYPE_BIAS, "0"},
+    {SECTION_OPERAND_TYPES, TYPE_PRINT, "decimal"},  {SECTION_SCHED_CLASSES, SCHED_LATENCY, "1"},
+    {SECTION_SCHED_CLASSES, SCHED_MICRO_OPS, "1"},
+};
+
+static const char *default_of(Section section, size_t field, const Record *record) {
+    if (section == SECTION_OPERAND_TYPES && field == TYPE_BITS)
+        return strcmp(record->fields[TYPE_KIND]->text->text, "mem") == 0 ? "0" : "64";
+    for (size_t i = 0; i < COUNT_OF(defaults); i++)
+        if (defaults[i].section == section && defaults[i].field == field)
+            return defaults[i].text;
+    return "";
+}
+
+// Gives one text for all the ways to write a value: a default or none, 1 or true, and a list of one or its item.
+static const Atom *field_text(Comparison *comparison, Section section, size_t field, const Record *record) {
+    const char *fallback = default_of(section, field, record);
+    const Node *node = record->fields[field];
+    if (!node || (node->kind != NODE_SCALAR && !node->count))
+        put_text(&comparison->text, fallback);
+    else if (strcmp(fallback, "false") == 0)
+        put_text(&comparison->text, strchr("1t", node->text->text[0]) ? "true" : "false");
+    else if (node->kind == NODE_LIST && node->count == 1 && node->items->kind == NODE_SCALAR)
+        put_node(&comparison->text, node->items);
+    else
+        put_node(&comparison->text, node);
+    return take_text(comparison);
+}
+
 static void compare_records(Comparison *comparison, Change change, Section section, const Entry *const pair[2]) {
     for (size_t field = 0; field < schemas[section].field_count; field++) {
-        const Atom *before = node_text(comparison, pair[0]->record->fields[field]);
-        const Atom *after = node_text(comparison, pair[1]->record->fields[field]);
+        const Atom *before = field_text(comparison, section, field, pair[0]->record);
+        const Atom *after = field_text(comparison, section, field, pair[1]->record);
         if (field != FIELD_ALLOW)
             add_field(comparison, change, schemas[section].fields[field].name, before, after,
                       field != FIELD_DOC && section != SECTION_SCHED_CLASSES);
@@ -165,7 +199,7 @@ static void compare_section(Comparison *comparison, Section section) {
 }
 
 static void compare_targets(Comparison *comparison) {
-    static const char *const keys[] = {"name", "encoder", "endian", "comment"};
+    static const char *const keys[] = {"name", "encoder", "endian", "comment", "address_bits"};
     static const char *const encoders[] = {[ENCODER_NONE] = "none", [ENCODER_BITS] = "bits", [ENCODER_X86] = "x86"};
     Atoms *atoms = &comparison->context->atoms;
     const Atom *texts[2][COUNT_OF(keys)];
@@ -177,6 +211,7 @@ static void compare_targets(Comparison *comparison) {
         for (size_t i = 0; i < model->comments.count; i++)
             put_format(&comparison->text, "%s%s", i ? " " : "", model->comments.items[i]->text);
         texts[side][3] = take_text(comparison);
+        texts[side][4] = intern_format(atoms, "%d", model->address_bits);
     }
     Change change = {.noun = "target", .name = comparison->models[1]->name};
     for (size_t i = 0; i < COUNT_OF(keys); i++)

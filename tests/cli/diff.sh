@@ -9,6 +9,9 @@ changed() { sed "$1" old.yaml >new.yaml && exits "$2" "$TBLGEN" diff old.yaml ne
 
 changed 's/code: 0b0110/code: 6/; s/bits: 32/bits: 0x20/; 1i# a comment' 0
 same '' "$output"
+changed 's/bits: 4, signed: true/bits: 4, signed: 1, align: 1, print: decimal/; s/results: \[R0\]/results: R0/' 0
+changed 's/endian: big/&, address_bits: 32/' 1
+contains "$output" 'address_bits: 64 -> 32  [breaking]'
 
 changed 's/^aliases:/  HALT: {flags: [Pseudo]}\n&/' 1
 same $'added instruction HALT\n1 added, 0 removed, 0 changed.' "$output"
@@ -27,6 +30,11 @@ contains "$output" 'renumbered instruction NEG and 6 more: 4 -> 2  [breaking]'
 "$TBLGEN" gen old.yaml -o out --lock ops.lock
 changed '/^  SUB:/d' 1 --lock ops.lock
 lacks "$output" renumbered
+sed 's/^NEG: .*/NEG: 40/' ops.lock >edited.lock
+changed '' 1 --old-lock ops.lock --lock edited.lock
+contains "$output" 'renumbered instruction NEG: 4 -> 40  [breaking]'
+changed '' 2 --lock mistyped.lock
+contains "$output" "cannot read 'mistyped.lock'"
 
 # A change to a type reaches users though no instruction's own fields change.
 changed 's/bits: 4, signed: true/bits: 4, signed: false/' 1

@@ -12,9 +12,11 @@ same '{"name":"NEG","opcode":4,"size":2,"flags":[],"ts_flags":"0x0","implicit_us
 
 same 'ADD ADDI SUB SUBI' "$(names 'ADD*' 'SUB*')"
 same 'BEQ BNE' "$(names 'b??')"
+same 'LI32' "$(names li)"
+same 'ADDI' "$(names mov)"
 same 'LOAD' "$(names --flag MayLoad)"
 same 'ADDI SUB SUBI' "$(names 'ADD*' 'SUB*' --flag '!Commutable')"
-same 'LI32' "$(names --feature Wide)"
+same 'LI32' "$(names --needs Wide)"
 same 'BEQ BNE' "$(names --operand target)"
 same 'BEQ BNE' "$(names --reads STATUS)"
 same 'ADD ADDI SUB SUBI NEG' "$(names --writes Z)"
@@ -41,6 +43,8 @@ exits 1 "$TBLGEN" query "$sample" --flag mayLoad
 contains "$output" "'MayLoad'"
 exits 1 "$TBLGEN" query tests/targets/queries.yaml --features Small,Fast
 contains "$output" "feature Fast excludes"
+exits 1 "$TBLGEN" query "$sample" --lock missing.lock
+contains "$output" "missing.lock"
 exits 1 "$TBLGEN" check missing.yaml
 contains "$output" "missing.yaml"
 
