@@ -6,12 +6,14 @@ TIDY_FLAGS += $(TEST_FLAGS) $(SOURCE_DEFS_FLAG)
 TIDY_CXX_FLAGS += -std=c++17 -isystem $(shell llvm-config-22 --includedir)
 
 # These programs include a header that only their test's script generates.
-tidy/tests/compat/1/program.c tidy/examples/tutorial/main.c: private TIDY_FLAGS += -I$(BUILD)/lint
-tidy/tests/compat/1/program.c: $(BUILD)/lint/sample.h
+tidy/tests/compat/% tidy/examples/tutorial/main.c: private TIDY_FLAGS += -I$(BUILD)/lint
+tidy/tests/compat/1/sample.c: $(BUILD)/lint/sample.h
+tidy/tests/compat/1/slice.c: $(BUILD)/lint/slice.h
 tidy/examples/tutorial/main.c: $(BUILD)/lint/pico.h
 $(BUILD)/lint/sample.h: tests/compat/1/sample.yaml
+$(BUILD)/lint/slice.h: tests/compat/1/slice.yaml
 $(BUILD)/lint/pico.h: examples/tutorial/pico.yaml
-$(BUILD)/lint/sample.h $(BUILD)/lint/pico.h: $(BUILD)/tblgen
+$(BUILD)/lint/sample.h $(BUILD)/lint/slice.h $(BUILD)/lint/pico.h: $(BUILD)/tblgen
 	$(BUILD)/tblgen gen $(filter %.yaml,$^) -o $(@D)
 
 .PHONY: lint lint-format lint-shell lint-tidy

@@ -1,14 +1,33 @@
 #!/bin/bash
-# The frozen definitions, lock file and program of each released format still build and pass.
+# What was frozen with each released format still works, and the shipped targets keep out of the users' names.
 source tests/support/script.sh
+
+for target in riscv x86 nvptx; do
+    tests/compat/shipped-names.sh "$TBLGEN" "$target" "$SCRATCH/$target" >"$SCRATCH/$target.names"
+    same '' "$(grep -E '^(template |constant [A-Z]+_)?[Xx]_' "$SCRATCH/$target.names" || :)"
+    exits 1 "$TBLGEN" query "$target" 'x[._]*'
+done
+same '' "$(grep -rE '(^|[^A-Za-z0-9_.$)])([Xx]_|x\.)' defs || :)"
 
 for release in tests/compat/*/; do
     out=$SCRATCH/$(basename "$release")
-    mkdir "$out" && cp "$release/sample.lock" "$out"
-    "$TBLGEN" gen "$release/sample.yaml" -o "$out" --lock "$out/sample.lock" --werror
-    cmp "$release/sample.lock" "$out/sample.lock"
-    # shellcheck disable=SC2086 # each may be several words
-    $CC $CFLAGS $LDFLAGS -std=c11 -Wall -Wextra -Werror -Iruntime/include -I"$out" -o "$out/program" \
-        "$release/program.c" "$out"/*.c "$BUILD/libtblgen.a"
-    "$out/program"
+    mkdir -p "$out/commands" && cp "$release"/*.lock "$out"
+    for program in "$release"/*.c; do
+        name=$(basename "$program" .c)
+        "$TBLGEN" gen "$release/$name.yaml" -o "$out/$name" --lock "$out/$name.lock" --werror
+        [[ ! -e $release/$name.lock ]] || cmp "$release/$name.lock" "$out/$name.lock"
+        # shellcheck disable=SC2086 # each may be several words
+        $CC $CFLAGS $LDFLAGS -std=c11 -Wall -Wextra -Werror -Iruntime/include -I"$out/$name" -o "$out/$name/program" \
+            "$program" "$out/$name"/*.c "$BUILD/libtblgen.a"
+        "$out/$name/program"
+    done
+    SCRATCH=$out/commands bash "$release/commands.sh"
+    for names in "$release"/*.names; do
+        same '' "$(LC_ALL=C comm -23 "$names" "$SCRATCH/${names##*/}" | head)"
+    done
 done
+
+# A function that no frozen program calls could change unseen.
+while read -r function; do
+    grep -qw "$function" tests/compat/*/*.c || fail "no frozen program calls $function"
+done < <(sed -En 's/^[a-zA-Z].*[ *](tg_\w+)\(.*/\1/p' runtime/include/tblgen/*.h)
