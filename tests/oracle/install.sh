@@ -93,7 +93,14 @@ for source in "${sources[@]}"; do
 done
 builds_and_rebuilds ninja with_ninja
 
-# The installed sources are enough for a vendored or cross build.
+# The installed sources are enough for a vendored or cross build, which must not use the host's library.
+with_cross_cmake() {
+    [[ -d out ]] || cmake -B out -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_FIND_ROOT_PATH_MODE_PACKAGE=ONLY \
+        -Dtblgen_DIR="$prefix/lib/cmake/tblgen" >&2
+    cmake --build out >&2 && out/main
+}
+rm "$prefix/lib/libtblgen.a"
+builds_and_rebuilds cross with_cross_cmake
 vendored=$(pkg-config --variable runtimedir tblgen)
 cc -Ininja/tables -I"$vendored/include" -o vendored ninja/main.c ninja/tables/*.c "$vendored"/src/*.c "$vendored"/src/*/*.c
 same '33 8' "$(./vendored)"
