@@ -18,7 +18,7 @@ quotes() { [[ $(blocks "$1") ]] && ! blocks "$1" | grep -vxFf "$2"; }
 quotes yaml pico.yaml
 quotes c main.c
 
-# The session runs with this build's compiler and flags.
+# The commands run with this build's compiler and flags.
 read -ra compiler <<<"$CC $CFLAGS $LDFLAGS"
 # shellcheck disable=SC2317 # The page's commands call it.
 cc() { command "${compiler[@]}" "$@"; }
@@ -26,8 +26,8 @@ PATH=$BUILD:$PATH
 blocks console | sed -n 's/^\$ //p' | while read -r line; do
     echo "\$ $line"
     eval "$line" 2>&1 </dev/null || :
-done >session
-diff -u <(blocks console) session
+done >transcript
+diff -u <(blocks console) transcript
 
 # These words are worked out from the page's table.
 [[ $(od -An -tx2 --endian=little sum.bin | xargs) == "2000 220a 2401 1008 1251 53fe 1602" ]]
