@@ -24,13 +24,17 @@ static const char prelude[] = "format: 1\n"
                               "  top: {kind: imm, bits: 3, min: 5}\n"
                               "  even: {kind: imm, bits: 3, signed: true, align: 2, max: 0}\n"
                               "  named: {kind: imm, bits: 3, values: {a: 0, b: 3, c: 6}}\n"
+                              "  single: {kind: imm, bits: 3, signed: true, bias: 1, min: -2, max: -2}\n"
+                              "  but_zero: {kind: imm, bits: 3, align: 2, max: 2, nonzero: true}\n"
+                              "  one_name: {kind: imm, bits: 3, values: {a: 5}}\n"
                               "instructions:\n%s%s";
 
 static const struct {
     const char *name;
-    unsigned bits;
-} types[] = {{"All", 3},     {"Some", 3},    {"Rest", 3},   {"Low", 2}, {"Pairs", 2}, {"any", 3},
-             {"nonzero", 2}, {"shifted", 3}, {"middle", 3}, {"top", 3}, {"even", 3},  {"named", 3}};
+    unsigned bits; // that get a field
+} types[] = {{"All", 3},  {"Some", 3},    {"Rest", 3},    {"Low", 2},      {"Pairs", 2},
+             {"any", 3},  {"nonzero", 2}, {"shifted", 3}, {"middle", 3},   {"top", 3},
+             {"even", 3}, {"named", 3},   {"single", 3},  {"but_zero", 0}, {"one_name", 0}};
 enum { CLASS_COUNT = 5 };
 
 static Compiled *compile(bool big_endian, const char *first, const char *second) {

@@ -9,6 +9,8 @@
 #include "wide_emit.h"
 #include "widebig.h"
 #include "widebig_emit.h"
+#include "words.h"
+#include "words_emit.h"
 
 #include <stdlib.h>
 
@@ -24,6 +26,7 @@ TARGET(big);
 TARGET(split);
 TARGET(wide);
 TARGET(widebig);
+TARGET(words);
 
 #define REG tg_op_reg
 #define IMM tg_op_imm
@@ -290,11 +293,28 @@ START_TEST(features_gate_both_directions) {
 }
 END_TEST
 
+// The bytes are those of llvm-mc 22 for MSP430.
+START_TEST(a_type_of_one_value_needs_no_field) {
+    const tg_reg r5 = WORDS_REG_R5;
+    assert_encoding(&words, words_emit_MOV_ONE(out, ROOM, r5, 1), INST(WORDS_MOV_ONE, REG(r5), IMM(1)), "15 43");
+    assert_encoding(&words, words_emit_MOV_MINUS_ONE(out, ROOM, r5, 0xffff),
+                    INST(WORDS_MOV_MINUS_ONE, REG(r5), IMM(-1)), "35 43");
+    assert_encoding(&words, words_emit_MOV_EIGHT(out, ROOM, r5, 8), INST(WORDS_MOV_EIGHT, REG(r5), IMM(8)), "35 42");
+    assert_refused(&words, words_emit_MOV_ONE(out, ROOM, r5, 0), INST(WORDS_MOV_ONE, REG(r5), IMM(0)), TG_ERROR_RANGE,
+                   1);
+    assert_refused(&words, words_emit_MOV_EIGHT(out, ROOM, r5, 0), INST(WORDS_MOV_EIGHT, REG(r5), IMM(0)),
+                   TG_ERROR_RESERVED, 1);
+    tg_fixups fixups;
+    const tg_inst *symbolic = INST(WORDS_MOV_ONE, REG(r5), tg_op_symbol("x", 1, 0));
+    assert_error(words_encode_with(symbolic, out, ROOM, NULL, &fixups), TG_ERROR_SYMBOL, 1);
+}
+END_TEST
+
 Suite *test_suite(void) {
-    return SUITE_OF("bits", big_endian_words_of_mixed_sizes, fields_cross_the_middle_of_a_wide_word,
-                    wide_words_can_be_big_endian, a_wider_field_extends_by_the_sign,
-                    registers_are_split_repeated_and_sliced, values_are_biased_wrapped_and_listed,
-                    illegal_operands_are_refused_alike, malformed_instructions_are_refused,
-                    input_is_truncated_only_if_it_can_go_on, each_opcode_decodes_from_exactly_its_legal_words,
-                    a_fixup_locates_and_patches_its_field, features_gate_both_directions);
+    return SUITE_OF(
+        "bits", big_endian_words_of_mixed_sizes, fields_cross_the_middle_of_a_wide_word, wide_words_can_be_big_endian,
+        a_wider_field_extends_by_the_sign, registers_are_split_repeated_and_sliced,
+        values_are_biased_wrapped_and_listed, illegal_operands_are_refused_alike, malformed_instructions_are_refused,
+        input_is_truncated_only_if_it_can_go_on, each_opcode_decodes_from_exactly_its_legal_words,
+        a_fixup_locates_and_patches_its_field, features_gate_both_directions, a_type_of_one_value_needs_no_field);
 }

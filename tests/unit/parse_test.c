@@ -1,6 +1,7 @@
 // The parser, on a target that uses every part of the asm language. Expected bytes follow from its `encoding` fields.
 #include "spelled.h"
 #include "support/test.h"
+#include "words.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -46,6 +47,17 @@ static void assert_refused_with(const char *marked, const tg_parse_options *opti
 
 static void assert_refused(const char *marked, tg_error code, const char *message) {
     assert_refused_with(marked, NULL, code, message);
+}
+
+// `expected` is the bytes, as llvm-mc 22 or the manual has them for MSP430, or else the message.
+static void assert_words(const char *text, const tg_parse_options *options, const char *expected) {
+    tg_inst inst;
+    tg_parse_report report;
+    uint8_t code[16];
+    if (words_parse_with(&inst, text, strlen(text), options, &report) < 0)
+        ck_assert_str_eq(report.message, expected);
+    else
+        assert_bytes(code, words_encode_with(&inst, code, sizeof code, NULL, &(tg_fixups){0}), expected);
 }
 
 START_TEST(spacing_and_case_do_not_matter) {
@@ -232,6 +244,17 @@ START_TEST(a_failure_is_explained_for_the_closest_form) {
 }
 END_TEST
 
+START_TEST(a_form_of_one_value_is_taken_for_that_value_alone) {
+    assert_words("mov #0x1, r5", NULL, "15 43");
+    assert_words("mov #2-1, r5", NULL, "15 43");
+    assert_words("mov #0xffff, r5", NULL, "35 43");
+    assert_words("mov #3, r5", NULL, "35 40 03 00");
+    assert_words("mov #away, r5", NULL, "35 40 00 00");
+    assert_words("mov #65536, r5", NULL, "value: 65536 is outside -32768..65535");
+    assert_words("push #away", NULL, "value: no field can hold the unknown symbol 'away'");
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE_OF(
         "parse", spacing_and_case_do_not_matter, every_name_of_a_register_is_read_and_the_class_picks_among_equal_ones,
@@ -240,5 +263,6 @@ Suite *test_suite(void) {
         a_name_inside_the_mnemonic_is_found_among_its_prefixes, a_type_with_names_takes_numbers_only_if_it_says_so,
         a_comment_mark_that_instructions_use_needs_a_space, one_line_is_read_and_its_length_returned,
         nothing_past_the_size_is_read, an_unknown_symbol_takes_the_widest_field, a_known_symbol_is_an_address,
-        a_missing_feature_is_named, a_failure_is_explained_for_the_closest_form);
+        a_missing_feature_is_named, a_failure_is_explained_for_the_closest_form,
+        a_form_of_one_value_is_taken_for_that_value_alone);
 }

@@ -29,7 +29,9 @@ int tg_bits_encode(const tg_bits_tables *tables, const tg_tables *core, const tg
     tg_bits_word word = tg_bits_row_word(tg_bits_row(encodings, inst->opcode), format->size);
     for (int i = 0; i < format->num_operands; i++) {
         const tg_bits_slot *slot = &tables->slots[format->slots + (unsigned)i];
-        if (fixups && inst->operands[i].kind == TG_OPERAND_SYMBOL && tables->rules[slot->rule].kind != TG_TYPE_REG)
+        // A symbol needs a field that can be patched.
+        if (fixups && inst->operands[i].kind == TG_OPERAND_SYMBOL && slot->num_pieces &&
+            tables->rules[slot->rule].kind != TG_TYPE_REG)
             continue;
         TG_BITS_TRY(put_operand(tables, slot, &inst->operands[i], i, &word));
         if (slot->tied_to != TG_ABSENT)

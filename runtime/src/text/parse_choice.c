@@ -26,7 +26,8 @@ static uint64_t breadth(const Parse *parse, const tg_text_fault *fault) {
     if (fault->operand == TG_NO_OPERAND)
         return 0;
     const tg_type *type = &parse->scanner.parser->syntax.tables->types[fault->type];
-    uint32_t choices = type->kind == TG_TYPE_REG ? type->count_ : type->bits;
+    bool has_one_value = type->kind != TG_TYPE_MEM && (type->min == type->max || type->count_ == 1);
+    uint32_t choices = has_one_value ? 1 : type->kind == TG_TYPE_REG ? type->count_ : type->bits;
     return (uint32_t)(fault->detail != TG_FAULT_PLAIN) << 12 | (choices < 0xfff ? choices : 0xfff);
 }
 

@@ -81,6 +81,8 @@ static const char *message_of(const tg_text_fault *fault, const tg_type *type, c
         return "%t is not a multiple of %a";
     case TG_ERROR_RESERVED:
         return "%t is reserved";
+    case TG_ERROR_SYMBOL:
+        return "no field can hold the unknown symbol '%t'";
     default:
         return NULL;
     }

@@ -61,7 +61,9 @@ static void fill_class_rule(Builder *builder, tg_bits_rule *rule, const Type *ty
 }
 
 static void fill_value_rule(Builder *builder, tg_bits_rule *rule, const Type *type) {
-    rule->bias = type->bias;
+    // No piece holds a type's only value, so its code is 0.
+    int64_t only;
+    rule->bias = only_value(type, &only) ? only : type->bias;
     rule->sign = type->is_signed ? UINT64_C(1) << (type->bits - 1) : 0;
     rule->modulo = type->modulo;
     rule->nonzero = type->nonzero;
@@ -70,7 +72,7 @@ static void fill_value_rule(Builder *builder, tg_bits_rule *rule, const Type *ty
     tg_bits_pair *pairs = NEW_ARRAY(&builder->context->arena, tg_bits_pair, 2 * type->values.count);
     for (size_t i = 0; i < type->values.count; i++) {
         int64_t value = type->values.items[i].value;
-        pairs[i] = (tg_bits_pair){value, (int64_t)((uint64_t)value - (uint64_t)type->bias)};
+        pairs[i] = (tg_bits_pair){value, (int64_t)((uint64_t)value - (uint64_t)rule->bias)};
     }
     restrict_rule(builder, rule, pairs, type->values.count);
 }

@@ -148,6 +148,8 @@ static Status closed_status(const Field *field, Partial partial) {
 
 static Status range_status(const Field *field, Partial partial) {
     const Type *type = field->type;
+    if (!field->held)
+        return MET; // the type has one value, which no bit can contradict
     // Codes are compared without their constant low bits, and with the sign flipped so that their order is unsigned.
     uint64_t flip = type->is_signed || type->bits == 64 ? UINT64_C(1) << (type->bits - 1) : 0;
     uint64_t min = (((uint64_t)type->min - (uint64_t)type->bias) & field->held) ^ flip;

@@ -33,6 +33,20 @@ BytePattern byte_pattern(const Model *model, const Instruction *instruction) {
     return pattern;
 }
 
+bool only_value(const Type *type, int64_t *value) {
+    if (type->kind == TG_TYPE_REG)
+        return false;
+    if (type->closed) {
+        *value = type->values.items[0].value;
+        for (size_t i = 1; i < type->values.count; i++)
+            if (type->values.items[i].value != *value)
+                return false;
+        return true;
+    }
+    *value = type->nonzero && !type->min ? type->align : type->min;
+    return *value == (type->nonzero && !type->max ? -(int64_t)type->align : type->max);
+}
+
 // Returns "bit 7" or "bits 31..25, 7".
 static const char *name_bits(Context *context, tg_bits_word bits) {
     Buffer text = {0};
@@ -78,22 +92,31 @@ static void fix_bit(Reader *reader, unsigned at, uint64_t value) {
 }
 
 static uint64_t varying_bits(Reader *reader, const Type *type) {
-    return type->kind == TG_TYPE_REG ? class_numbers(reader, type)->varying
-                                     : low_bits(type->bits) & ~(uint64_t)(type->align - 1);
+    int64_t value;
+    if (type->kind == TG_TYPE_REG)
+        return class_numbers(reader, type)->varying;
+    return only_value(type, &value) ? 0 : low_bits(type->bits) & ~(uint64_t)(type->align - 1);
+}
+
+// The values of the bits that do not vary.
+static uint64_t constant_bits(Reader *reader, const Type *type) {
+    int64_t value;
+    if (type->kind == TG_TYPE_REG)
+        return class_numbers(reader, type)->constant;
+    return only_value(type, &value) ? (uint64_t)value - (uint64_t)type->bias : 0;
 }
 
 static void give_bit(Reader *reader, unsigned at, unsigned operand, unsigned bit) {
     const Type *type = reader->instruction->operands[operand].type;
     bool is_reg = type->kind == TG_TYPE_REG;
     unsigned source = !is_reg && type->is_signed && bit >= type->bits ? type->bits - 1 : bit;
-    uint64_t constant = is_reg ? class_numbers(reader, type)->constant : 0;
     if (source >= 64) {
         fix_bit(reader, at, 0);
     } else if (varying_bits(reader, type) >> source & 1) {
         reader->encoding->owners[at] = (OperandBit){(uint8_t)operand, (uint8_t)(bit < 64 ? bit : 63)};
         reader->encoding->held[operand] |= UINT64_C(1) << source;
     } else {
-        fix_bit(reader, at, constant >> source);
+        fix_bit(reader, at, constant_bits(reader, type) >> source);
     }
 }
 
@@ -266,7 +289,9 @@ static bool check_members_differ(Reader *reader, unsigned index) {
 static bool check_operand_held(Reader *reader, unsigned index) {
     const Operand *operand = &reader->instruction->operands[index];
     const Type *type = operand->type;
-    if (operand->tied_to != TG_NO_OPERAND || (type->kind == TG_TYPE_REG && type->members.count == 1))
+    int64_t value;
+    if (operand->tied_to != TG_NO_OPERAND || (type->kind == TG_TYPE_REG && type->members.count == 1) ||
+        only_value(type, &value))
         return true;
     if (!reader->fields[index]) {
         report_error(reader->context, operand->at, "no field of the encoding holds operand '%s'", operand->name->text);

@@ -29,6 +29,9 @@ typedef struct BytePattern {
 
 BytePattern byte_pattern(const Model *model, const Instruction *instruction);
 
+// Whether an immediate's type has exactly one legal value, and which. Such an operand needs no field.
+bool only_value(const Type *type, int64_t *value);
+
 static inline uint64_t low_bits(unsigned count) {
     return count < 64 ? (UINT64_C(1) << count) - 1 : UINT64_MAX;
 }
