@@ -3,6 +3,7 @@
 source tests/support/script.sh
 
 spelled=$PWD/tests/targets/spelled.yaml
+words=$PWD/tests/targets/words.yaml
 cd "$SCRATCH"
 
 hex() { od -An -v -tx1 "$@" | xargs; }
@@ -64,6 +65,16 @@ cat >>colon.yaml <<'END'
   DROP: {asm: "$n: drop", ins: {n: byte}, size: 2, encoding: {15..8: 4, 7..0: n}}
 END
 same '00 01 04 01' "$("$TBLGEN" asm colon.yaml -o - <<<$'nop\nhere: sync:\nhere: drop' | hex)"
+
+# A program may fill the address space to its end, and no further.
+same "$(printf '%s\t%-23s\t%s\n' 0000fffe '01 3c' 'jmp end + 2  ; 0x2' 00000000 '' 'end:')" \
+    "$("$TBLGEN" asm "$words" --address 0xfffe <<<$'jmp end + 2\nend:')"
+exits 1 "$TBLGEN" asm "$words" --address 0xfffc <<<$'jmp .\nmov #3, r5\njmp .'
+same "<stdin>:2:1: error: the program passes the target's last address, 0xffff" "$(grep ': error: ' <<<"$output")"
+exits 1 "$TBLGEN" asm "$spelled" --address 0xffffffffffffffff <<<'shl r0'
+contains "$output" "the program passes the target's last address, 0xffffffffffffffff"
+exits 2 "$TBLGEN" asm "$words" --address 0x10000 </dev/null
+contains "$output" "--address 0x10000 is past the target's last address, 0xffff"
 
 # Every bad line is reported, and nothing is written.
 cat >bad.s <<'END'

@@ -3,6 +3,7 @@
 source tests/support/script.sh
 
 spelled=$PWD/tests/targets/spelled.yaml
+words=$PWD/tests/targets/words.yaml
 cd "$SCRATCH"
 
 # It goes on after bad bytes, and its third column assembles to the input.
@@ -34,3 +35,13 @@ same '{"line":1,"name":"ADD","bytes":"04 12","text":"add r1, r2","address":"0x0"
 {"line":8,"error":"JUMP_FAR needs the feature WIDE","column":1}' "$output"
 exits 1 "$TBLGEN" dis "$spelled" lines.txt --hex
 contains "$output" 'lines.txt:7:4: error: expected a byte'
+
+# Addresses and targets wrap at the target's width, and every target is shown.
+same 'jmp -1022  ; 0xfc02' "$("$TBLGEN" dis "$words" --hex <<<'00 3e' | cut -f3)"
+same 'mov 4608, 4  ; 0x200, 0xf004' "$("$TBLGEN" dis "$words" --hex --address 0xf000 <<<'90 40 fe 11 00 00' | cut -f3)"
+same '"address":"0xfffa","target":"0xc","targets":["0xc","0x1e"]}
+"address":"0x0","target":"0x2"}' \
+    "$("$TBLGEN" dis "$words" --hex --json --address 0xfffa <<<$'90 40 10 00 20 00\n00 3c' | grep -o '"address.*')"
+exits 0 "$TBLGEN" dis "$words" --address 0xfffc < <(printf '\x15\x43\x15\x43')
+exits 1 "$TBLGEN" dis "$words" --address 0xfffe < <(printf '\x15\x43\x15\x43')
+contains "$output" "the 4 bytes of <stdin> pass the target's last address, 0xffff"

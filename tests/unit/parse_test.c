@@ -255,6 +255,26 @@ START_TEST(a_form_of_one_value_is_taken_for_that_value_alone) {
 }
 END_TEST
 
+// By the manual, an extension word holds the target less its own address, modulo 2^16.
+START_TEST(a_target_is_reached_round_the_end_of_the_address_space) {
+    uint64_t label = 0x200;
+    tg_parse_options options = {.resolve = resolve, .context = &label, .address = 0xf000};
+    assert_words("mov known, r5", &options, "15 40 fe 11");
+    assert_words("mov known, known + 2", &options, "90 40 fe 11 fe 11");
+    assert_words("jmp known", &options, "to: known is -60928 bytes away, which is outside -1022..1024");
+    label = 0xfffe;
+    options.address = 0;
+    assert_words("jmp known", &options, "fe 3f");
+    assert_words("jmp known - 1", &options, "to: known - 1 is -3 bytes away, which is not a multiple of 2");
+    assert_words("jmp known + 4", &options, "to: known + 4 is 65538 bytes away, which is outside -1022..1024");
+    label = UINT64_MAX - 1;
+    assert_assembles_with("jump known", &options, "10 ff");
+    label = 2;
+    options.address = UINT64_MAX - 1;
+    assert_assembles_with("jump known", &options, "10 02");
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE_OF(
         "parse", spacing_and_case_do_not_matter, every_name_of_a_register_is_read_and_the_class_picks_among_equal_ones,
@@ -264,5 +284,5 @@ Suite *test_suite(void) {
         a_comment_mark_that_instructions_use_needs_a_space, one_line_is_read_and_its_length_returned,
         nothing_past_the_size_is_read, an_unknown_symbol_takes_the_widest_field, a_known_symbol_is_an_address,
         a_missing_feature_is_named, a_failure_is_explained_for_the_closest_form,
-        a_form_of_one_value_is_taken_for_that_value_alone);
+        a_form_of_one_value_is_taken_for_that_value_alone, a_target_is_reached_round_the_end_of_the_address_space);
 }

@@ -206,6 +206,20 @@ START_TEST(an_illegal_address_or_prefix_is_not_printed) {
 }
 END_TEST
 
+// The label lies 0x2100 bytes on.
+START_TEST(a_label_is_reached_round_the_end_of_the_address_space) {
+    const tg_parse_options options = {.resolve = resolve, .address = UINT64_MAX - 0xfff};
+    static const char *const cases[][2] = {{"jmp known", "e9 fb 20 00 00"},
+                                           {"lea rax, [rip + known]", "48 8d 05 f9 20 00 00"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        tg_inst inst;
+        uint8_t code[16];
+        ck_assert_int_gt(x86_parse_with(&inst, cases[i][0], strlen(cases[i][0]), &options, NULL), 0);
+        assert_bytes(code, x86_encode(&inst, code, sizeof code), cases[i][1]);
+    }
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE_OF("x86 text", the_parts_of_an_address_may_stand_in_any_order,
                     an_address_may_have_a_segment_or_be_absolute, an_illegal_address_is_explained,
@@ -214,5 +228,6 @@ Suite *test_suite(void) {
                     prefixes_are_read_by_all_their_names, evex_is_taken_after_its_hint_or_when_nothing_else_fits,
                     two_groups_in_braces_may_stand_in_either_order, no_group_in_braces_is_passed_over,
                     an_explicit_vex_form_is_taken_when_the_evex_one_is_off,
-                    the_form_with_the_fewest_faults_is_explained, an_illegal_address_or_prefix_is_not_printed);
+                    the_form_with_the_fewest_faults_is_explained, an_illegal_address_or_prefix_is_not_printed,
+                    a_label_is_reached_round_the_end_of_the_address_space);
 }

@@ -11,7 +11,8 @@ typedef struct tg_parse_options {
     // times, and for words that turn out to be no symbols. The name does not end with a NUL.
     bool (*resolve)(void *context, const char *name, size_t length, uint64_t *address);
     void *context;
-    uint64_t address; // of the instruction's first byte
+    // Of the instruction's first byte. A relative operand may reach its target round the end of the address space.
+    uint64_t address;
     // A shorter form is taken only if no other fits. An assembler passes the length of its last pass, so that
     // branches only grow and its passes come to an end.
     size_t min_length;

@@ -110,11 +110,26 @@ static const char *scan_operand_sum(Parse *parse, const Progress *progress, Sum 
     return tg_scan_sum(&parse->scanner, progress->at, (char)(spaced_operand ? ' ' : *next), sum, fault);
 }
 
-static tg_error check_value(const Parse *parse, const tg_type *type, int64_t *value) {
+static unsigned bias_of(const Parse *parse, const tg_type *type) {
     const tg_tables *tables = parse->scanner.parser->syntax.tables;
-    unsigned bias = type->kind == TG_TYPE_PCREL ? tg_text_bias(tables, parse->desc, parse->inst.prefixes) : 0;
+    return type->kind == TG_TYPE_PCREL ? tg_text_bias(tables, parse->desc, parse->inst.prefixes) : 0;
+}
+
+static tg_error check_value(const Parse *parse, const tg_type *type, int64_t *value) {
+    unsigned bias = bias_of(parse, type);
     int64_t field = (int64_t)((uint64_t)*value - bias);
-    return tg_tables_check_value(tables, type, bias ? &field : value);
+    return tg_tables_check_value(parse->scanner.parser->syntax.tables, type, bias ? &field : value);
+}
+
+// Where a target is out of the type's range, but within it round the end of the address space, takes that way.
+static void wrap_distance(const Parse *parse, const tg_type *type, Sum *distance) {
+    uint64_t last = UINT64_MAX >> (64 - parse->scanner.parser->address_bits) % 64;
+    uint64_t least = (uint64_t)type->min + bias_of(parse, type), span = (uint64_t)type->max - (uint64_t)type->min;
+    uint64_t above = distance->low - least;
+    if ((fits_signed(distance) && above <= span) || !is_within_a_turn(distance, last) || (above & last) > span)
+        return;
+    distance->low = least + (above & last);
+    distance->high = -(int64_t)(distance->low >> 63);
 }
 
 static const char *read_number(Parse *parse, Progress *progress, const tg_type *type, tg_operand *operand,
@@ -141,6 +156,8 @@ static const char *read_number(Parse *parse, Progress *progress, const tg_type *
         return tg_scan_fault(fault, TG_ERROR_SYMBOL, TG_FAULT_NO_ADDRESS, start, end);
     if (is_distance && options)
         sum.high -= __builtin_sub_overflow(sum.low, options->address, &sum.low);
+    if (is_distance)
+        wrap_distance(parse, type, &sum);
 
     *operand = tg_op_imm((int64_t)sum.low);
     const tg_syntax *syntax = &parse->scanner.parser->syntax;

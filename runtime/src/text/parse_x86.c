@@ -119,6 +119,8 @@ static void set_displacement(Parse *parse, Progress *progress, unsigned index, A
     }
     if (sum->addresses == 1 && (base == TG_X86_IP64 || base == TG_X86_IP32)) {
         sum->high -= __builtin_sub_overflow(sum->low, options ? options->address : 0, &sum->low);
+        if (is_within_a_turn(sum, UINT64_MAX))
+            sum->high = 0; // the way may lead round the end of the address space
         progress->relative |= (uint8_t)(1U << index);
     } else if (sum->addresses && !options) {
         *fault = (tg_text_fault){.code = TG_ERROR_SYMBOL, .detail = TG_FAULT_NO_ADDRESS};

@@ -45,6 +45,11 @@ static inline bool fits_64_bits(const Sum *sum) {
     return !sum->high || fits_signed(sum);
 }
 
+// Whether a distance is shorter than the address space, whose highest address is `last`.
+static inline bool is_within_a_turn(const Sum *sum, uint64_t last) {
+    return sum->high ? sum->high == -1 && sum->low > ~last : sum->low <= last;
+}
+
 // Fills in what is known of a fault so far, and returns NULL.
 TG_TEXT_SMALL const char *tg_scan_fault(tg_text_fault *fault, tg_error code, unsigned detail, const char *start,
                                         const char *end);

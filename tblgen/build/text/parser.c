@@ -182,4 +182,5 @@ void build_parser(Context *context, const Tables *tables, const uint8_t *tags, T
     parser->syntax = finish_syntax(context, tables, &text->parser_syntax);
     parser->encode = encode;
     parser->encoder = tables;
+    parser->address_bits = model->address_bits;
 }

@@ -2,6 +2,7 @@
 #include "cli/asm/machine.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <tblgen/query.h>
 
@@ -39,6 +40,11 @@ static void decode(const Machine *machine, Shown *shown, Decoded *decoded) {
 }
 
 static bool disassemble_raw(Machine *machine, Decoded *decoded) {
+    if (!fits_address_space(machine, machine->input.length)) {
+        report_error(machine->context, (Position){0}, "the %zu bytes of %s pass the target's last address, 0x%" PRIx64,
+                     machine->input.length, machine->path, machine->last_address);
+        return false;
+    }
     const uint8_t *bytes = (const uint8_t *)machine->input.bytes;
     size_t step = machine->step;
     Buffer data = {0};

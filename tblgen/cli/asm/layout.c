@@ -1,6 +1,8 @@
 // Assembles a program's statements again and again, until their sizes and addresses settle.
 #include "cli/asm/program.h"
 
+#include <inttypes.h>
+
 // Sizes that only grow must settle. A statement that has shrunk a few times keeps its largest form if it can.
 enum { FREE_SHRINKS = 8, MOST_SHRINKS = 64 };
 // Most programs settle within this many passes from start to end.
@@ -73,6 +75,24 @@ static bool settle(Layout *layout, Statement *const *statements, size_t count) {
     }
 }
 
+// Blames the first statement that passes the end of the address space, and has no error yet.
+static void check_end(Program *program) {
+    const Machine *machine = program->machine;
+    uint64_t size = 0;
+    for (size_t i = 0; i < program->statements.count; i++) {
+        Statement *statement = program->statements.items[i];
+        size += statement->size;
+        if (statement->error || fits_address_space(machine, size))
+            continue;
+        statement->error =
+            intern_format(&machine->context->atoms, "the program passes the target's last address, 0x%" PRIx64,
+                          machine->last_address)
+                ->text;
+        statement->error_at = statement->text;
+        return;
+    }
+}
+
 // Every size starts at the least possible, so no distance starts too long, and a branch grows only when it must.
 void lay_out(Program *program) {
     Arena *arena = &program->machine->context->arena;
@@ -96,4 +116,5 @@ void lay_out(Program *program) {
 
     for (size_t i = 0; i < count; i++)
         statements[i]->address = address_of(&layout, statements[i]);
+    check_end(program);
 }

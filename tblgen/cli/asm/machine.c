@@ -66,6 +66,12 @@ int machine_start(Machine *machine, Context *context, const Options *options, un
                      model->name->text);
         return EXIT_FAULT;
     }
+    machine->last_address = UINT64_MAX >> (64 - model->address_bits);
+    if (machine->address > machine->last_address) {
+        report_error(context, (Position){0}, "--address %s is past the target's last address, 0x%" PRIx64,
+                     options->address, machine->last_address);
+        return EXIT_USAGE;
+    }
     machine->step = step_of(model);
     machine->tables = build_tables(context, model, parts);
     if (options->has_features)
@@ -79,6 +85,10 @@ int machine_start(Machine *machine, Context *context, const Options *options, un
 void machine_release(Machine *machine) {
     buffer_release(&machine->input);
     buffer_release(&machine->out);
+}
+
+bool fits_address_space(const Machine *machine, uint64_t size) {
+    return !size || size - 1 <= machine->last_address - machine->address;
 }
 
 static const char *text_start(const Machine *machine) {
@@ -135,25 +145,38 @@ static void put_hex_bytes(Buffer *out, const uint8_t *bytes, size_t size) {
         put_bytes(out, (char[]){digits[bytes[i] >> 4], digits[bytes[i] & 15], ' '}, i + 1 < size ? 3 : 2);
 }
 
-// Finds the address that a relative operand stands for.
-static bool find_target(const Machine *machine, const Shown *shown, uint64_t *target) {
+// Finds the addresses that the relative operands stand for, and returns their count.
+static size_t find_targets(const Machine *machine, const Shown *shown, uint64_t targets[TG_MAX_OPERANDS]) {
     const Tables *tables = machine->tables;
     uint8_t code[LONGEST_INSTRUCTION];
     tg_fixups fixups = {0};
+    size_t count = 0;
     if (!shown->inst || tables->encode(tables, shown->inst, code, sizeof code, NULL, &fixups) < 0)
-        return false;
+        return 0;
     for (size_t i = 0; i < fixups.count; i++) {
         const tg_operand *operand = &shown->inst->operands[fixups.items[i].operand];
-        *target = shown->address + (uint64_t)operand->value + (operand->kind == TG_OPERAND_MEM ? shown->size : 0);
+        uint64_t from = shown->address + (operand->kind == TG_OPERAND_MEM ? shown->size : 0);
         if (fixups.items[i].pcrel)
-            return true;
+            targets[count++] = (from + (uint64_t)operand->value) & machine->last_address;
     }
-    return false;
+    return count;
+}
+
+static void put_json_targets(Machine *machine, const Shown *shown) {
+    Buffer *out = &machine->out;
+    uint64_t targets[TG_MAX_OPERANDS];
+    size_t count = find_targets(machine, shown, targets);
+    if (count)
+        put_format(out, ",\"target\":\"0x%" PRIx64 "\"", targets[0]);
+    if (count < 2)
+        return;
+    for (size_t i = 0; i < count; i++)
+        put_format(out, "%s\"0x%" PRIx64 "\"", i ? "," : ",\"targets\":[", targets[i]);
+    put_char(out, ']');
 }
 
 static void put_object(Machine *machine, const Shown *shown) {
     Buffer *out = &machine->out;
-    uint64_t target = 0;
     if (shown->line)
         put_format(out, "{\"line\":%zu", shown->line);
     else
@@ -169,9 +192,8 @@ static void put_object(Machine *machine, const Shown *shown) {
     put_char(out, '"');
     if (!shown->error)
         put_json_member(out, "text", shown->text, shown->text_length);
-    put_format(out, ",\"address\":\"0x%" PRIx64 "\"", shown->address);
-    if (find_target(machine, shown, &target))
-        put_format(out, ",\"target\":\"0x%" PRIx64 "\"", target);
+    put_format(out, ",\"address\":\"0x%" PRIx64 "\"", shown->address & machine->last_address);
+    put_json_targets(machine, shown);
     put_char(out, '}');
 }
 
@@ -179,8 +201,7 @@ static void put_object(Machine *machine, const Shown *shown) {
 static void put_row(Machine *machine, const Shown *shown) {
     Buffer *out = &machine->out;
     const char *comment = machine->tables->model->comments.items[0]->text;
-    uint64_t target = 0;
-    put_format(out, "%08" PRIx64 "\t", shown->address);
+    put_format(out, "%08" PRIx64 "\t", shown->address & machine->last_address);
     size_t column_end = out->length + BYTES_COLUMN;
     put_hex_bytes(out, shown->bytes, shown->size);
     while (out->length < column_end)
@@ -188,10 +209,14 @@ static void put_row(Machine *machine, const Shown *shown) {
     put_char(out, '\t');
     for (size_t i = 0; i < shown->text_length; i++)
         put_char(out, (char)(tg_text_is_space(shown->text[i]) ? ' ' : shown->text[i]));
+    uint64_t targets[TG_MAX_OPERANDS];
+    size_t count = find_targets(machine, shown, targets);
+    if (count || shown->error)
+        put_format(out, "  %s ", comment);
+    for (size_t i = 0; i < count; i++)
+        put_format(out, "%s0x%" PRIx64, i ? ", " : "", targets[i]);
     if (shown->error)
-        put_format(out, "  %s %s", comment, shown->error);
-    else if (find_target(machine, shown, &target))
-        put_format(out, "  %s 0x%" PRIx64, comment, target);
+        put_text(out, shown->error);
 }
 
 void show(Machine *machine, const Shown *shown) {

@@ -12,6 +12,7 @@ typedef struct Machine {
     const Tables *tables;
     const tg_features *features; // NULL for all
     uint64_t address;            // of the first byte
+    uint64_t last_address;       // of the address space, and so a mask for addresses
     size_t step;                 // the largest number that divides every instruction's size
     bool json;
     const char *path; // of the input, as messages name it
@@ -30,6 +31,9 @@ typedef struct InputLine {
 int machine_start(Machine *machine, Context *context, const Options *options, unsigned parts);
 void machine_release(Machine *machine);
 
+// Whether so many bytes, from the first on, end within the address space.
+bool fits_address_space(const Machine *machine, uint64_t size);
+
 // Start with a zeroed line. Returns false after the last.
 bool next_line(const Machine *machine, InputLine *line);
 // Reports a fault at `at` in the line: as an object with --json, and otherwise as a message.
@@ -37,8 +41,8 @@ void show_fault(Machine *machine, const InputLine *line, const char *at, const c
 
 // A row of a listing, or an object. `inst` is NULL for data and for a label.
 typedef struct Shown {
-    size_t line; // 0 where the input has no lines
-    uint64_t address;
+    size_t line;      // 0 where the input has no lines
+    uint64_t address; // before it wraps
     const uint8_t *bytes;
     size_t size;
     const tg_inst *inst;

@@ -214,7 +214,7 @@ static void emit_parser(Output *output) {
     put_code(file, model, syntax_code);
     for (IndexKind kind = 0; kind < INDEX_COUNT; kind++)
         put_format(file, "    {%s, %u},\n", index_names[kind], (unsigned)indexes[kind].count);
-    put_text(file, "    encode,\n    NULL,\n};\n");
+    put_format(file, "    encode,\n    NULL,\n    %d,\n};\n", parser->address_bits);
     put_parse_functions(file, model);
 }
 

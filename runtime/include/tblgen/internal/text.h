@@ -130,6 +130,7 @@ typedef struct tg_parser {
     tg_text_index comments; // `number` is 1 for a mark that instructions use too, and that so needs a space after it
     int (*encode)(const void *encoder, const tg_inst *inst, uint8_t *out, size_t capacity, tg_fixups *fixups);
     const void *encoder;
+    uint8_t address_bits; // addresses wrap round at 2 to this power
 } tg_parser;
 
 // Why the closest form did not match.
