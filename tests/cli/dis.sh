@@ -45,3 +45,29 @@ same '"address":"0xfffa","target":"0xc","targets":["0xc","0x1e"]}
 exits 0 "$TBLGEN" dis "$words" --address 0xfffc < <(printf '\x15\x43\x15\x43')
 exits 1 "$TBLGEN" dis "$words" --address 0xfffe < <(printf '\x15\x43\x15\x43')
 contains "$output" "the 4 bytes of <stdin> pass the target's last address, 0xffff"
+
+# A listing says where its text would assemble to another length. The shorter lengths are llvm-mc's.
+same 'mov #1, r5  ; assembles to 2 bytes, not 4
+mov #3, r5
+mov #1, r5
+mov #1, r5  ; assembles to 2 bytes, not 4' \
+    "$(printf '\x35\x40\x01\x00\x35\x40\x03\x00\x15\x43\x35\x40\x01\x00' | "$TBLGEN" dis "$words" | cut -f3)"
+printf '%s\n' '05 01 00 00 00' '8b 40 00' 'e9 00 00 00 00' '03 c3' >long.txt
+same 'add eax, 1  # assembles to 3 bytes, not 5
+mov eax, dword ptr [rax]  # assembles to 2 bytes, not 3
+jmp $+5  # 0xd; assembles to 2 bytes, not 5
+add eax, ebx' "$("$TBLGEN" dis x86 --hex long.txt | cut -f3)"
+exits 0 "$TBLGEN" dis x86 --hex --json long.txt
+lacks "$output" assembles
+
+# Only the forms that the features allow count.
+cat >short.yaml <<'END'
+format: 1
+target: {name: short, encoder: bits}
+features: {TINY: {}}
+instructions:
+  LONG:  {asm: halt, size: 2, encoding: {15..0: 1}}
+  SHORT: {asm: halt, size: 1, encoding: {7..0: 2}, features: [TINY]}
+END
+same 'halt  # assembles to 1 byte, not 2' "$("$TBLGEN" dis short.yaml --hex <<<'01 00' | cut -f3)"
+same 'halt' "$("$TBLGEN" dis short.yaml --hex --features '' <<<'01 00' | cut -f3)"

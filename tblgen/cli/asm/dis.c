@@ -4,11 +4,23 @@
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 #include <tblgen/query.h>
+
+enum { REMEMBERED_BITS = 15 };
+
+// The remark for some instruction's bytes. Parsing costs far more than decoding, and real code repeats itself.
+typedef struct Remembered {
+    uint8_t bytes[LONGEST_INSTRUCTION];
+    size_t size;
+    const char *remark;
+} Remembered;
 
 typedef struct Decoded {
     tg_inst inst;
     char text[LONGEST_TEXT];
+    bool compares_lengths;
+    Remembered remembered[1 << REMEMBERED_BITS]; // by a hash of the bytes
 } Decoded;
 
 static const char *explain_feature(const Machine *machine, const tg_inst *inst) {
@@ -17,6 +29,36 @@ static const char *explain_feature(const Machine *machine, const tg_inst *inst) 
     return intern_format(&machine->context->atoms, "%s needs the feature %s", tg_name(target, inst->opcode),
                          tg_name_of(target, TG_NAMES_FEATURE, feature))
         ->text;
+}
+
+// Returns NULL if the text assembles to as many bytes as it came from.
+static const char *compare_length(const Machine *machine, const Shown *shown) {
+    const Tables *tables = machine->tables;
+    tg_parse_options options = {.features = machine->features};
+    tg_inst inst;
+    uint8_t code[LONGEST_INSTRUCTION];
+    int size = tables->text->parse(&tables->text->parser, &inst, shown->text, shown->text_length, &options, NULL);
+    if (size < 0 || (size = tables->encode(tables, &inst, code, sizeof code, NULL, NULL)) < 0)
+        return "does not assemble";
+    if ((size_t)size == shown->size)
+        return NULL;
+    return intern_format(&machine->context->atoms, "assembles to %d byte%s, not %zu", size, size == 1 ? "" : "s",
+                         shown->size)
+        ->text;
+}
+
+static const char *find_remark(const Machine *machine, const Shown *shown, Decoded *decoded) {
+    if (!decoded->compares_lengths)
+        return NULL;
+    uint64_t hash = 0;
+    for (size_t i = 0; i < shown->size; i++)
+        hash = (hash + shown->bytes[i] + 1) * UINT64_C(0x9e3779b97f4a7c15);
+    Remembered *slot = &decoded->remembered[hash >> (64 - REMEMBERED_BITS)];
+    if (slot->size != shown->size || memcmp(slot->bytes, shown->bytes, shown->size) != 0) {
+        *slot = (Remembered){.size = shown->size, .remark = compare_length(machine, shown)};
+        memcpy(slot->bytes, shown->bytes, shown->size);
+    }
+    return slot->remark;
 }
 
 // Fills in `shown` for the instruction that its bytes start with, or else sets the error.
@@ -30,6 +72,7 @@ static void decode(const Machine *machine, Shown *shown, Decoded *decoded) {
         shown->inst = inst;
         shown->text = decoded->text;
         shown->text_length = (size_t)length;
+        shown->remark = find_remark(machine, shown, decoded);
     } else if (size < 0 && machine->features &&
                tables->decode(tables, inst, shown->bytes, shown->size, NULL, NULL) > 0 &&
                tg_missing_feature(&tables->target, inst, machine->features) >= 0) {
@@ -113,10 +156,20 @@ static bool disassemble_hex(Machine *machine, Decoded *decoded) {
     return fine;
 }
 
+static bool has_several_lengths(const Machine *machine) {
+    const Model *model = machine->tables->model;
+    for (size_t i = 0; i < model->instructions.count; i++)
+        if (is_encodable(model->instructions.items[i]) && model->instructions.items[i]->size != machine->step)
+            return true;
+    return model->encoder == ENCODER_X86;
+}
+
 int run_dis(Context *context, const Options *options) {
     Machine machine;
-    int status = machine_start(&machine, context, options, PART_ENCODER | PART_DECODER | PART_PRINTER);
+    unsigned parts = PART_ENCODER | PART_DECODER | PART_PRINTER | (options->json ? 0 : PART_PARSER);
+    int status = machine_start(&machine, context, options, parts);
     Decoded *decoded = NEW(&context->arena, Decoded);
+    decoded->compares_lengths = status == EXIT_FINE && !options->json && has_several_lengths(&machine);
     if (status == EXIT_FINE && !(options->hex ? disassemble_hex : disassemble_raw)(&machine, decoded))
         status = EXIT_FAULT;
     machine_release(&machine);

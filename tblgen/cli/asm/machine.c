@@ -211,12 +211,13 @@ static void put_row(Machine *machine, const Shown *shown) {
         put_char(out, (char)(tg_text_is_space(shown->text[i]) ? ' ' : shown->text[i]));
     uint64_t targets[TG_MAX_OPERANDS];
     size_t count = find_targets(machine, shown, targets);
-    if (count || shown->error)
+    const char *remark = shown->error ? shown->error : shown->remark;
+    if (count || remark)
         put_format(out, "  %s ", comment);
     for (size_t i = 0; i < count; i++)
         put_format(out, "%s0x%" PRIx64, i ? ", " : "", targets[i]);
-    if (shown->error)
-        put_text(out, shown->error);
+    if (remark)
+        put_format(out, "%s%s", count ? "; " : "", remark);
 }
 
 void show(Machine *machine, const Shown *shown) {

@@ -48,7 +48,8 @@ typedef struct Shown {
     const tg_inst *inst;
     const char *text;
     size_t text_length;
-    const char *error; // why the bytes are no instruction, or NULL
+    const char *error;  // why the bytes are no instruction, or NULL
+    const char *remark; // for the comment of a listing's row, or NULL
 } Shown;
 
 void show(Machine *machine, const Shown *shown);
