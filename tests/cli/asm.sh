@@ -66,6 +66,22 @@ cat >>colon.yaml <<'END'
 END
 same '00 01 04 01' "$("$TBLGEN" asm colon.yaml -o - <<<$'nop\nhere: sync:\nhere: drop' | hex)"
 
+# A form that spells a minus out keeps it, and a plus before a register reads none.
+cat >signs.yaml <<'END'
+format: 1
+target: {name: signs, encoder: bits, endian: big}
+registers: {R0: {number: 0}}
+register_classes: {GPR: {members: [R0]}}
+operand_types: {byte: {kind: imm, bits: 8, modulo: 8}}
+instructions:
+  UP:   {asm: "ld [$r + $n]", ins: {r: GPR, n: byte}, size: 2, encoding: {15..8: 1, 7..0: n}}
+  DOWN: {asm: "ld [$r - $n]", ins: {r: GPR, n: byte}, size: 2, encoding: {15..8: 2, 7..0: n}}
+  SUM:  {asm: "st [$r + $s]", ins: {r: GPR, s: GPR}, size: 2, encoding: {15..0: 0x300}}
+END
+same '01 08 02 08 02 00' "$("$TBLGEN" asm signs.yaml -o - <<<$'ld [r0+8]\nld [r0-8]\nld [r0-0]' | hex)"
+exits 1 "$TBLGEN" asm signs.yaml <<<'st [r0-r0]'
+contains "$output" "expected '+', not '-'"
+
 # A program may fill the address space to its end, and no further.
 same "$(printf '%s\t%-23s\t%s\n' 0000fffe '01 3c' 'jmp end + 2  ; 0x2' 00000000 '' 'end:')" \
     "$("$TBLGEN" asm "$words" --address 0xfffe <<<$'jmp end + 2\nend:')"

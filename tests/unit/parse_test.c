@@ -275,6 +275,16 @@ START_TEST(a_target_is_reached_round_the_end_of_the_address_space) {
 }
 END_TEST
 
+START_TEST(a_plus_before_a_number_also_reads_its_minus) {
+    assert_words("mov [r4+8], r5", NULL, "15 44 08 00");
+    assert_words("mov [r4-8], r5", NULL, "15 44 f8 ff");
+    assert_words("mov [r4+-8], r5", NULL, "15 44 f8 ff");
+    assert_words("mov [r4 - 10 + 2], r5", NULL, "15 44 f8 ff");
+    assert_words("mov [r4-32769], r5", NULL, "offset: -32769 is outside -32768..65535");
+    assert_words("mov [r4 8], r5", NULL, "expected '+', not '8'");
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE_OF(
         "parse", spacing_and_case_do_not_matter, every_name_of_a_register_is_read_and_the_class_picks_among_equal_ones,
@@ -284,5 +294,6 @@ Suite *test_suite(void) {
         a_comment_mark_that_instructions_use_needs_a_space, one_line_is_read_and_its_length_returned,
         nothing_past_the_size_is_read, an_unknown_symbol_takes_the_widest_field, a_known_symbol_is_an_address,
         a_missing_feature_is_named, a_failure_is_explained_for_the_closest_form,
-        a_form_of_one_value_is_taken_for_that_value_alone, a_target_is_reached_round_the_end_of_the_address_space);
+        a_form_of_one_value_is_taken_for_that_value_alone, a_target_is_reached_round_the_end_of_the_address_space,
+        a_plus_before_a_number_also_reads_its_minus);
 }

@@ -10,6 +10,7 @@ typedef struct Progress {
     const char *at;
     const char *postponed; // the first of two groups in braces, while they are read in reverse; otherwise NULL
     bool glued;            // a word's next character must follow without a space
+    bool unsigned_minus;   // a minus stood for the pattern's plus, before a type without negative values
     uint8_t given;         // a bit for each operand that has its value
     uint8_t relative;      // a bit for each address that must still have the instruction's length taken away
     uint8_t symbols;

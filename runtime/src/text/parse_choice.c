@@ -127,6 +127,7 @@ static uint64_t cost_of(const Parse *parse, const Progress *progress, unsigned l
     cost = cost << 16 | (uint16_t)~progress->symbol_bits;
     cost = cost << 1 | (options && length < options->min_length);
     cost = cost << 8 | length;
+    cost = cost << 1 | progress->unsigned_minus; // a form that spells the minus out keeps it, even before 0
     return cost << 8 | (TG_TEXT_MAX_STRING - mnemonic_length);
 }
 

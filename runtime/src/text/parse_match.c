@@ -26,6 +26,19 @@ static bool match_character(const Parse *parse, Progress *progress, char wanted)
     return true;
 }
 
+// A plus before a number also matches a minus, which stays in the text as the number's sign.
+static bool match_minus_for_plus(const Parse *parse, Progress *progress) {
+    const uint8_t *next = progress->pattern;
+    while (tg_text_is_space(*next))
+        next++;
+    if (peek(&parse->scanner, progress->at) != '-' || (*next != TG_TEXT_OPERAND && *next != TG_TEXT_VIEW))
+        return false;
+    uint64_t index = *next == TG_TEXT_VIEW ? tg_text_argument(next + 2, 2) : parse->infos[next[1]].type;
+    const tg_type *type = &parse->scanner.parser->syntax.tables->types[index];
+    progress->unsigned_minus |= type->min >= 0;
+    return type->kind != TG_TYPE_REG && type->kind != TG_TYPE_MEM;
+}
+
 // Where the text has ended, the fault is that the pattern's next operand is missing.
 static void stuck_at_character(Parse *parse, const Progress *progress, char wanted) {
     if (!parse->explaining)
@@ -338,7 +351,9 @@ void tg_parse_match(Parse *parse, Progress progress) {
         default:
             if (*pattern == '{' && parse->braces_commute)
                 match_reversed_groups(parse, &progress);
-            if (!(going = match_character(parse, &progress, (char)*pattern)))
+            going = match_character(parse, &progress, (char)*pattern) ||
+                    (*pattern == '+' && match_minus_for_plus(parse, &progress));
+            if (!going)
                 stuck_at_character(parse, &progress, (char)*pattern);
         }
     }

@@ -10,13 +10,15 @@ typedef enum Shown { SHOWN_NOWHERE, SHOWN_OPTIONALLY, SHOWN_ALWAYS } Shown;
 
 typedef struct Compiler {
     Checker *checker;
+    const Record *record;
     const Instruction *instruction;
     const Node *node;
     const char *at, *end;
     Buffer *pattern;
     Spelling *spelling;
     unsigned parts;
-    bool in_braces; // before the mnemonic
+    bool in_braces;   // before the mnemonic
+    bool after_minus; // only spaces have come since one
     uint8_t shown[MOST_OPERANDS];
 } Compiler;
 
@@ -75,12 +77,26 @@ static const Type *read_view(Compiler *compiler, const char *name, size_t length
     return view && !view->faulty ? view : NULL;
 }
 
+static void check_minus(Compiler *compiler, const Operand *operand, const Type *type) {
+    Context *context = compiler->checker->context;
+    bool has_parser = compiler->checker->model->encoder != ENCODER_NONE;
+    if (!compiler->after_minus || !type->is_signed || !has_parser || allows(compiler->record, "minus-before-signed"))
+        return;
+    report_warning(
+        context, compiler->node->at,
+        "the '-' before the signed '%s' is not its sign, so -8 there gives it the value 8 [minus-before-signed]",
+        operand->name->text);
+    report_hint(context, "write '+' there, which also reads a minus as the number's sign");
+}
+
 static bool put_operand(Compiler *compiler, Part *part, unsigned index, const Type *view) {
     const Operand *operand = &compiler->instruction->operands[index];
     bool both_memory = view && view->kind == TG_TYPE_MEM && operand->type->kind == TG_TYPE_MEM;
     if (view && !both_memory && !(is_number_type(view) && is_number_type(operand->type)))
         return refuse(compiler, "'%s' cannot be written as '%s': both must be numbers, or both memory",
                       operand->name->text, view->name->text);
+    check_minus(compiler, operand, view ? view : operand->type);
+    compiler->after_minus = false;
     put_code(compiler->pattern, view ? TG_TEXT_VIEW : TG_TEXT_OPERAND, index);
     if (view)
         put_argument(compiler->pattern, view->index, 2);
@@ -182,6 +198,7 @@ static bool read_pieces(Compiler *compiler, Part *part) {
             return refuse(compiler, "asm holds the control character 0x%02x", (unsigned)character);
         if (character != '$' || *compiler->at == '$') {
             compiler->at += character == '$';
+            compiler->after_minus = character == '-' || (compiler->after_minus && tg_text_is_space(character));
             put_char(compiler->pattern, character);
         } else if (*compiler->at == ']') {
             compiler->at++;
@@ -300,13 +317,13 @@ static bool check_comment_marks(Compiler *compiler) {
     return true;
 }
 
-bool compile_spelling(Checker *checker, const Instruction *instruction, const Binding *bindings, const Node *node,
-                      Buffer *pattern, Spelling *spelling) {
+bool compile_spelling(Checker *checker, const Record *record, const Instruction *instruction, const Binding *bindings,
+                      const Node *node, Buffer *pattern, Spelling *spelling) {
     const Atom *text = read_text(checker, node, "asm");
     if (!text)
         return false;
-    Compiler compiler = {checker, instruction, node, text->text, text->text + text->length,
-                         pattern, spelling,    0,    0,          {0}};
+    Compiler compiler = {
+        checker, record, instruction, node, text->text, text->text + text->length, pattern, .spelling = spelling};
     *spelling = (Spelling){.shows_all = true, .gives_all = true};
     pattern->length = 0;
     // A template that joins a mnemonic to no operands leaves a space behind.

@@ -12,9 +12,9 @@ typedef struct Binding {
     Position at;
 } Binding;
 
-// `bindings` has one for each operand, and is NULL for an instruction's own spelling. `pattern` is room to work in.
-// Returns false after reporting.
-bool compile_spelling(Checker *checker, const Instruction *instruction, const Binding *bindings, const Node *node,
-                      Buffer *pattern, Spelling *spelling);
+// `record` is the instruction's or an alias's. `bindings` has one for each operand, and is NULL for an instruction's
+// own spelling. `pattern` is room to work in. Returns false after reporting.
+bool compile_spelling(Checker *checker, const Record *record, const Instruction *instruction, const Binding *bindings,
+                      const Node *node, Buffer *pattern, Spelling *spelling);
 
 #endif

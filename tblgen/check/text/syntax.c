@@ -9,8 +9,8 @@ static bool has_faulty_type(const Instruction *instruction) {
     return false;
 }
 
-static bool compile_syntax(Checker *checker, const Instruction *instruction, const Binding *bindings, const Node *node,
-                           Buffer *scratch, Syntax *syntax) {
+static bool compile_syntax(Checker *checker, const Record *record, const Instruction *instruction,
+                           const Binding *bindings, const Node *node, Buffer *scratch, Syntax *syntax) {
     const Node *items = read_items(checker, node, "asm", &syntax->count);
     if (!syntax->count && node->kind == NODE_LIST)
         report_error(checker->context, node->at, "asm is an empty list");
@@ -18,7 +18,7 @@ static bool compile_syntax(Checker *checker, const Instruction *instruction, con
     syntax->spellings = spellings;
     bool fine = syntax->count != 0;
     for (size_t i = 0; i < syntax->count; i++)
-        fine &= compile_spelling(checker, instruction, bindings, &items[i], scratch, &spellings[i]);
+        fine &= compile_spelling(checker, record, instruction, bindings, &items[i], scratch, &spellings[i]);
     return fine;
 }
 
@@ -28,7 +28,7 @@ static void check_instruction(Checker *checker, Instruction *instruction, Buffer
         return;
     checking(checker, instruction->record);
     Syntax *syntax = NEW(&checker->context->arena, Syntax);
-    if (node && compile_syntax(checker, instruction, NULL, node, scratch, syntax))
+    if (node && compile_syntax(checker, instruction->record, instruction, NULL, node, scratch, syntax))
         instruction->syntax = syntax;
     if (!node)
         report_error(checker->context, field_position(instruction->record, INSTRUCTION_ENCODING),
@@ -124,7 +124,7 @@ static void check_alias(Checker *checker, const Record *record, Buffer *scratch)
     if (!alias->instruction || alias->instruction->faulty || has_faulty_type(alias->instruction))
         return;
     const Binding *bindings = read_bindings(checker, alias->instruction, record->fields[ALIAS_WITH]);
-    if (bindings && compile_syntax(checker, alias->instruction, bindings, text, scratch, &alias->syntax))
+    if (bindings && compile_syntax(checker, record, alias->instruction, bindings, text, scratch, &alias->syntax))
         PUSH(&context->arena, checker->model->aliases, alias);
 }
 
