@@ -32,7 +32,7 @@ operand_types:
   rounding:  {kind: imm, bits: 4, values: {near: 0, up: 1, "down, exact": 2}, default: near}
   port:      {kind: imm, bits: 4, values: {status: 3}, unnamed: true}
   near:      {kind: pcrel, bits: 9, signed: true, align: 2, nonzero: true}
-  far:       {kind: pcrel, bits: 24, signed: true, align: 2}
+  far:       {kind: pcrel, bits: 24, signed: true, align: 2, allow: [stored-zero-bits]}
 
 templates:
   Short:

@@ -182,6 +182,24 @@ static bool read_slices(Reader *reader, const Node *value, const char *text, uns
     return count == width;
 }
 
+// Most machines count a distance in units of its alignment, so a field that holds its zeros is likely a slip.
+static void check_stored_zeros(Reader *reader, const Node *value, const Type *type, unsigned width) {
+    static const char warning[] = "stored-zero-bits";
+    if (type->kind != TG_TYPE_PCREL || type->align == 1 || width > type->bits ||
+        allows(reader->instruction->record, warning) || allows(type->record, warning))
+        return;
+    unsigned zeros = (unsigned)__builtin_ctz(type->align);
+    report_warning(reader->context, value->at, "the field holds %s of '%s', which 'align: %" PRIu32 "' makes zero [%s]",
+                   name_bits(reader->context, tg_bits_word_of(type->align - 1, 0)), value->text->text, type->align,
+                   warning);
+    if (width + zeros <= 64)
+        report_hint(
+            reader->context,
+            "if it counts units of %" PRIu32
+            " bytes, write \"%s[%u:%u]\"; 'bits' is the width of the value, not of the field, so '%s' then needs %u",
+            type->align, value->text->text, width + zeros - 1, zeros, type->name->text, width + zeros);
+}
+
 static bool read_operand_field(Reader *reader, const Node *value, unsigned high, unsigned low) {
     const char *text = value->text->text;
     size_t length = strcspn(text, "[ ");
@@ -212,6 +230,7 @@ static bool read_operand_field(Reader *reader, const Node *value, unsigned high,
                      value->text->text);
         return false;
     }
+    check_stored_zeros(reader, value, type, high - low + 1);
     for (unsigned at = low; at <= high; at++)
         give_bit(reader, at, operand, at - low);
     return true;
