@@ -324,7 +324,7 @@ bool compile_spelling(Checker *checker, const Record *record, const Instruction 
         return false;
     Compiler compiler = {
         checker, record, instruction, node, text->text, text->text + text->length, pattern, .spelling = spelling};
-    *spelling = (Spelling){.shows_all = true, .gives_all = true};
+    *spelling = (Spelling){.node = node, .shows_all = true, .gives_all = true};
     pattern->length = 0;
     // A template that joins a mnemonic to no operands leaves a space behind.
     while (compiler.end > compiler.at && tg_text_is_space(compiler.end[-1]))

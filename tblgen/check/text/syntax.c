@@ -1,5 +1,6 @@
 // Checks the assembly syntax of instructions and aliases.
 #include "check/text/names.h"
+#include "check/text/same_text.h"
 #include "check/text/spelling.h"
 
 static bool has_faulty_type(const Instruction *instruction) {
@@ -33,29 +34,6 @@ static void check_instruction(Checker *checker, Instruction *instruction, Buffer
     if (!node)
         report_error(checker->context, field_position(instruction->record, INSTRUCTION_ENCODING),
                      "'%s' has an encoding, so it needs 'asm'", instruction->name->text);
-}
-
-// The parser can tell two instructions apart only by their text, operand types, size and features.
-static void check_same_text(Checker *checker, AtomMap *seen, const Instruction *instruction, Buffer *key) {
-    Context *context = checker->context;
-    const Spelling *spelling = instruction->syntax->spellings;
-    const void *parts[] = {spelling->mnemonic, spelling->pattern, instruction->requirement};
-    key->length = 0;
-    put_bytes(key, (const void *)parts, sizeof parts);
-    put_bytes(key, &instruction->size, sizeof instruction->size);
-    for (unsigned index = 0; index < instruction->operand_count; index++)
-        put_bytes(key, &instruction->operands[index].type->index, sizeof(uint16_t));
-    void **place = atom_map_place(&context->arena, seen, intern(&context->atoms, key->bytes, key->length));
-    const Instruction *first = *place;
-    if (!first) {
-        *place = (void *)instruction;
-    } else if (!is_special_case_of(instruction, first) && !is_special_case_of(first, instruction) &&
-               !allows(instruction->record, "same-text")) {
-        report_warning(context, instruction->record->at,
-                       "'%s' is written just as '%s' is, so its text assembles as that one [same-text]",
-                       instruction->name->text, first->name->text);
-        report_note(context, first->record->at, "'%s' is here", first->name->text);
-    }
 }
 
 static bool bind_to_operand(Checker *checker, const Operand *operand, const Operand *source, Position at) {
@@ -120,6 +98,7 @@ static void check_alias(Checker *checker, const Record *record, Buffer *scratch)
         return;
     }
     Alias *alias = NEW(&context->arena, Alias);
+    alias->record = record;
     alias->instruction = read_instruction(checker, of);
     if (!alias->instruction || alias->instruction->faulty || has_faulty_type(alias->instruction))
         return;
@@ -137,16 +116,13 @@ bool has_text(const Model *model) {
 
 void check_syntax(Checker *checker) {
     Buffer scratch = {0};
-    AtomMap texts = {0};
-    for (size_t i = 0; i < checker->model->instructions.count; i++) {
-        Instruction *instruction = checker->model->instructions.items[i];
-        check_instruction(checker, instruction, &scratch);
-        // x86 has several encodings of one text by design.
-        if (instruction->bits && instruction->syntax)
-            check_same_text(checker, &texts, instruction, &scratch);
-    }
+    for (size_t i = 0; i < checker->model->instructions.count; i++)
+        check_instruction(checker, checker->model->instructions.items[i], &scratch);
     for (size_t i = 0; i < checker->definitions->sections[SECTION_ALIASES].count; i++)
         check_alias(checker, &checker->definitions->sections[SECTION_ALIASES].records[i], &scratch);
+    // x86 has several encodings of one text by design.
+    if (checker->model->encoder == ENCODER_BITS)
+        check_same_text(checker, &scratch);
     if (has_text(checker->model))
         check_text_names(checker, &scratch);
     checking(checker, NULL);

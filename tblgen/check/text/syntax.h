@@ -8,6 +8,7 @@
 
 // One way to write an instruction.
 typedef struct Spelling {
+    const Node *node;
     const Atom *mnemonic; // up to its first operand, and so perhaps empty
     const Atom *pattern;  // as the runtime reads it, less the tag and the end mark
     size_t mnemonic_end;  // the place after TG_TEXT_MNEMONIC in the pattern
@@ -21,6 +22,7 @@ typedef struct Syntax {
 } Syntax;
 
 typedef struct Alias {
+    const Record *record;
     const Instruction *instruction;
     Syntax syntax;
 } Alias;
