@@ -71,3 +71,20 @@ instructions:
 END
 same 'halt  # assembles to 1 byte, not 2' "$("$TBLGEN" dis short.yaml --hex <<<'01 00' | cut -f3)"
 same 'halt' "$("$TBLGEN" dis short.yaml --hex --features '' <<<'01 00' | cut -f3)"
+
+# Each prefix moves a branch's end, and so its reach. A second spelling has the printer check the operands apart.
+cat >prefixed.yaml <<'END'
+format: 1
+target: {name: prefixed, encoder: x86}
+operand_types: {rel8: {kind: pcrel, bits: 8, signed: true}, hint: {kind: pcrel, bits: 8, signed: true, min: 0}}
+instructions:
+  J: {asm: "j $to", ins: {to: rel8}, encoding: {opcode: 0xeb, imm: to, prefixes: [repne]}}
+  K: {asm: ["k ${to:hint}", "kback $to"], ins: {to: rel8}, encoding: {opcode: 0x74, imm: to, prefixes: [repne]}}
+END
+same 'repne addr32 j $+131  # 0x83
+repne addr32 k $+131  # 0x87
+repne addr32 kback $-124  # 0xffffffffffffff8c' \
+    "$("$TBLGEN" dis prefixed.yaml --hex <<<$'f2 67 eb 7f\nf2 67 74 7f\nf2 67 74 80' | cut -f3)"
+contains "$("$TBLGEN" asm prefixed.yaml <<<'repne addr32 j $+131')" 'f2 67 eb 7f'
+exits 1 "$TBLGEN" asm prefixed.yaml <<<'repne addr32 j $-125'
+contains "$output" 'is -125 bytes away, which is outside -124..131'

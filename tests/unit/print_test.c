@@ -138,12 +138,19 @@ START_TEST(operands_can_be_given_by_pointer_and_count) {
 }
 END_TEST
 
+START_TEST(a_prefix_does_not_move_a_bit_field_target) {
+    tg_inst inst = {SPELLED_JUMP, 1, TG_PREFIX_LOCK, {tg_op_imm(4)}};
+    ck_assert_int_eq(tg_check(&spelled_target, &inst), 0);
+    assert_refused(&inst, TG_ERROR_PREFIX, TG_NO_OPERAND);
+}
+END_TEST
+
 Suite *test_suite(void) {
-    return SUITE_OF("print", a_register_is_printed_by_its_first_name, text_may_stand_before_the_mnemonic_or_have_none,
-                    a_list_of_operands_gets_commas, numbers_are_printed_in_their_types_style,
-                    every_count_of_digits_is_printed, a_value_is_printed_by_its_first_name_if_it_has_one,
-                    the_first_spelling_that_can_show_the_operands_is_printed,
-                    an_optional_part_is_left_out_at_its_default, a_symbol_is_printed_with_its_addend,
-                    wrong_operands_are_refused, wrong_instructions_are_refused,
-                    text_is_whole_or_empty_at_every_capacity, operands_can_be_given_by_pointer_and_count);
+    return SUITE_OF(
+        "print", a_register_is_printed_by_its_first_name, text_may_stand_before_the_mnemonic_or_have_none,
+        a_list_of_operands_gets_commas, numbers_are_printed_in_their_types_style, every_count_of_digits_is_printed,
+        a_value_is_printed_by_its_first_name_if_it_has_one, the_first_spelling_that_can_show_the_operands_is_printed,
+        an_optional_part_is_left_out_at_its_default, a_symbol_is_printed_with_its_addend, wrong_operands_are_refused,
+        wrong_instructions_are_refused, text_is_whole_or_empty_at_every_capacity,
+        operands_can_be_given_by_pointer_and_count, a_prefix_does_not_move_a_bit_field_target);
 }

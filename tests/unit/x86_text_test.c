@@ -202,6 +202,8 @@ START_TEST(an_illegal_address_or_prefix_is_not_printed) {
     char text[128];
     assert_error(x86_print(&(tg_inst){X86_JMP_rel8, 1, TG_PREFIX_ADDR32, {tg_op_imm(130)}}, text, 4), TG_ERROR_CAPACITY,
                  TG_NO_OPERAND);
+    assert_error(x86_print(&(tg_inst){X86_JMP_rel8, 1, TG_PREFIX_ADDR32, {tg_op_imm(-126)}}, text, sizeof text),
+                 TG_ERROR_RANGE, 0);
     assert_error(x86_print(&(tg_inst){X86_JMP_rel8, 1, 0, {tg_op_imm(130)}}, text, sizeof text), TG_ERROR_RANGE, 0);
 }
 END_TEST

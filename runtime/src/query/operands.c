@@ -33,8 +33,16 @@ tg_error tg_tables_check_imm(const tg_tables *tables, const tg_desc *desc, unsig
     return tg_tables_check_value(tables, type, &value);
 }
 
+// Each prefix is a byte, and so moves the instruction's end. That matters only where a field counts from there.
+static unsigned end_shift(const tg_tables *tables, const tg_desc *desc, unsigned prefixes) {
+    unsigned bytes = 0;
+    for (; prefixes && tables->traits[desc->traits_].pcrel_bias; prefixes &= prefixes - 1)
+        bytes++;
+    return bytes;
+}
+
 static tg_error check_operand(const tg_tables *tables, const tg_desc *desc, unsigned index, const tg_operand *operand,
-                              unsigned prefix_bytes) {
+                              unsigned prefixes) {
     const tg_type *type = operand_type(tables, desc, index);
     if (type->kind == TG_TYPE_OPAQUE)
         return operand->kind == TG_OPERAND_NONE || operand->kind > TG_OPERAND_MEM_SYMBOL ? TG_ERROR_KIND : TG_OK;
@@ -44,9 +52,9 @@ static tg_error check_operand(const tg_tables *tables, const tg_desc *desc, unsi
             return TG_ERROR_KIND;
         return tg_tables_in_class(tables, type, operand->reg) ? TG_OK : TG_ERROR_CLASS;
     case TG_OPERAND_IMM:
-        return tg_tables_check_imm(
-            tables, desc, index,
-            (int64_t)((uint64_t)operand->value - (type->kind == TG_TYPE_PCREL ? prefix_bytes : 0)));
+        return tg_tables_check_imm(tables, desc, index,
+                                   (int64_t)((uint64_t)operand->value -
+                                             (type->kind == TG_TYPE_PCREL ? end_shift(tables, desc, prefixes) : 0)));
     case TG_OPERAND_SYMBOL:
         return type->kind == TG_TYPE_IMM || type->kind == TG_TYPE_PCREL ? TG_OK : TG_ERROR_KIND;
     case TG_OPERAND_MEM:
@@ -63,7 +71,7 @@ static tg_reg ruled_register(const tg_operand *operand) {
 }
 
 static int check_all(const tg_tables *tables, uint32_t opcode, const tg_operand *operands, size_t count,
-                     unsigned prefix_bytes) {
+                     unsigned prefixes) {
     const tg_desc *desc = tg_tables_desc(tables, opcode);
     if (!desc)
         return tg_make_error(TG_ERROR_OPCODE, TG_NO_OPERAND);
@@ -71,7 +79,7 @@ static int check_all(const tg_tables *tables, uint32_t opcode, const tg_operand 
         return tg_make_error(TG_ERROR_OPERAND_COUNT, count < desc->num_operands ? (int)count : desc->num_operands);
     const tg_operand_info *infos = &tables->operands[desc->operands_];
     for (int i = 0; i < desc->num_operands; i++) {
-        tg_error error = check_operand(tables, desc, (unsigned)i, &operands[i], prefix_bytes);
+        tg_error error = check_operand(tables, desc, (unsigned)i, &operands[i], prefixes);
         if (!error && infos[i].tied_to >= 0 && operands[i].reg != operands[infos[i].tied_to].reg)
             error = TG_ERROR_TIE;
         if (error)
@@ -89,11 +97,7 @@ int tg_tables_check(const tg_tables *tables, uint32_t opcode, const tg_operand *
     return check_all(tables, opcode, operands, count, 0);
 }
 
-// Each prefix is a byte, and so moves the end from which a pc-relative field counts.
 int tg_tables_check_inst(const tg_tables *tables, const tg_inst *inst) {
-    unsigned prefix_bytes = 0;
-    for (unsigned left = inst->prefixes; left; left &= left - 1)
-        prefix_bytes++;
     size_t count = inst->num_operands <= TG_MAX_OPERANDS ? inst->num_operands : SIZE_MAX;
-    return check_all(tables, inst->opcode, inst->operands, count, prefix_bytes);
+    return check_all(tables, inst->opcode, inst->operands, count, inst->prefixes);
 }

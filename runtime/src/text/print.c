@@ -1,10 +1,20 @@
 // Prints an instruction by its pattern, and checks each operand as it is written.
 #include "print.h"
 
+// Prefixes move a relative target's range. Only a tg_inst has any, so the operands fit one.
+static TG_TEXT_SMALL __attribute__((noinline)) int
+check_prefixed(const tg_tables *tables, uint32_t opcode, const tg_operand *operands, size_t count, unsigned prefixes) {
+    tg_inst inst = {.opcode = opcode, .num_operands = (uint8_t)count, .prefixes = (uint8_t)prefixes};
+    __builtin_memcpy(inst.operands, operands, count * sizeof *operands);
+    return tg_tables_check_inst(tables, &inst);
+}
+
 // Returns 0, or the error of the first operand at fault.
-static int check_all(const tg_printer *printer, uint32_t opcode, const tg_operand *operands, size_t count) {
+static int check_all(const tg_printer *printer, uint32_t opcode, const tg_operand *operands, size_t count,
+                     unsigned prefixes) {
     const tg_tables *tables = printer->syntax.tables;
-    int error = tg_tables_check(tables, opcode, operands, count);
+    int error = prefixes && count <= TG_MAX_OPERANDS ? check_prefixed(tables, opcode, operands, count, prefixes)
+                                                     : tg_tables_check(tables, opcode, operands, count);
     for (size_t index = 0; index < count && !error; index++) {
         const tg_operand *operand = &operands[index];
         unsigned type = tables->operands[tables->descs[opcode].operands_ + index].type;
@@ -83,7 +93,7 @@ static inline char *write_pattern(const Print *print, const uint8_t *pattern, ch
             continue;
         } else if (code == TG_TEXT_CHECK_ALL) {
             pattern++;
-            if (!check_all(print->printer, print->desc->opcode, operands, print->desc->num_operands))
+            if (!check_all(print->printer, print->desc->opcode, operands, print->desc->num_operands, print->prefixes))
                 continue;
         } else if ((pattern = tg_print_condition(syntax, infos, operands, pattern))) {
             continue;
@@ -101,15 +111,16 @@ static inline char *write_pattern(const Print *print, const uint8_t *pattern, ch
 
 // A fault of the operands is the cause, if there is one, and otherwise `error` is.
 static TG_TEXT_SMALL __attribute__((noinline)) int refuse(const tg_printer *printer, uint32_t opcode,
-                                                          const tg_operand *operands, size_t count, int error) {
-    int cause = check_all(printer, opcode, operands, count);
+                                                          const tg_operand *operands, size_t count, unsigned prefixes,
+                                                          int error) {
+    int cause = check_all(printer, opcode, operands, count, tg_error_code(error) == TG_ERROR_PREFIX ? 0 : prefixes);
     return cause ? cause : error;
 }
 
 int tg_text_print(const tg_printer *printer, uint32_t opcode, const tg_operand *operands, size_t count,
                   unsigned prefixes, char *out, size_t capacity) {
     if (!out || !capacity)
-        return refuse(printer, opcode, operands, count, tg_make_error(TG_ERROR_CAPACITY, TG_NO_OPERAND));
+        return refuse(printer, opcode, operands, count, prefixes, tg_make_error(TG_ERROR_CAPACITY, TG_NO_OPERAND));
     const tg_tables *tables = printer->syntax.tables;
     int error = tg_make_error(TG_ERROR_NO_TEXT, TG_NO_OPERAND);
     if (opcode < tables->num_opcodes && printer->spellings[opcode].pattern &&
@@ -138,5 +149,5 @@ int tg_text_print(const tg_printer *printer, uint32_t opcode, const tg_operand *
         }
     }
     *out = '\0';
-    return refuse(printer, opcode, operands, count, error);
+    return refuse(printer, opcode, operands, count, prefixes, error);
 }
