@@ -196,6 +196,9 @@ static bool read_pieces(Compiler *compiler, Part *part) {
         char character = *compiler->at++;
         if ((uint8_t)character < ' ' && !tg_text_is_space(character))
             return refuse(compiler, "asm holds the control character 0x%02x", (unsigned)character);
+        if (character == '\n' && is_encodable(compiler->instruction))
+            return refuse(compiler,
+                          "asm holds a line break, but an instruction with an encoding is read from one line");
         if (character != '$' || *compiler->at == '$') {
             compiler->at += character == '$';
             compiler->after_minus = character == '-' || (compiler->after_minus && tg_text_is_space(character));
