@@ -103,6 +103,11 @@ bool read_bit_range(Checker *checker, const Node *node, unsigned width, unsigned
     if (first_bit < second_bit) {
         report_error(checker->context, node->at, "bit range %s runs upward", text->text);
         report_hint(checker->context, "the high bit comes first: %" PRIu64 "..%" PRIu64, second_bit, first_bit);
+        if (second_bit < width)
+            report_hint(checker->context,
+                        "bit 0 is the lowest; if a manual numbers from the top of the %u-bit word, write %" PRIu64
+                        "..%" PRIu64,
+                        width, width - 1 - first_bit, width - 1 - second_bit);
         return false;
     }
     if (first_bit >= width) {

@@ -230,7 +230,8 @@ START_TEST(a_missing_feature_is_named) {
 END_TEST
 
 START_TEST(a_failure_is_explained_for_the_closest_form) {
-    assert_refused("jump ^8388608", TG_ERROR_RANGE, "to: 8388608 is outside -8388608..8388606");
+    assert_refused("jump ^8388608", TG_ERROR_RANGE,
+                   "to: 8388608 is outside -8388608..8388606; a number here is a distance, not an address");
     assert_refused("lui r1, ^8", TG_ERROR_RANGE, "i: 8 is outside -8..7 (modulo 2^12)");
     assert_refused("lui r1, ^0", TG_ERROR_RESERVED, "i: 0 is reserved");
     assert_refused("pop ^r1, st(0)", TG_ERROR_CLASS, "d: r1 is not in class Pair");
@@ -285,6 +286,14 @@ START_TEST(a_plus_before_a_number_also_reads_its_minus) {
 }
 END_TEST
 
+START_TEST(a_mark_that_no_form_takes_is_blamed) {
+    assert_words("rrc #1", NULL, "no form takes '#' here");
+    assert_words("rrc r5", NULL, "offset: expected a number in -32768..65535");
+    assert_refused("jump ^@4", TG_ERROR_KIND, "no form takes '@' here");
+    assert_refused("add r1, ^@4", TG_ERROR_KIND, "b: expected a register of class GPR");
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE_OF(
         "parse", spacing_and_case_do_not_matter, every_name_of_a_register_is_read_and_the_class_picks_among_equal_ones,
@@ -295,5 +304,5 @@ Suite *test_suite(void) {
         nothing_past_the_size_is_read, an_unknown_symbol_takes_the_widest_field, a_known_symbol_is_an_address,
         a_missing_feature_is_named, a_failure_is_explained_for_the_closest_form,
         a_form_of_one_value_is_taken_for_that_value_alone, a_target_is_reached_round_the_end_of_the_address_space,
-        a_plus_before_a_number_also_reads_its_minus);
+        a_plus_before_a_number_also_reads_its_minus, a_mark_that_no_form_takes_is_blamed);
 }

@@ -28,7 +28,8 @@ static uint64_t breadth(const Parse *parse, const tg_text_fault *fault) {
     const tg_type *type = &parse->scanner.parser->syntax.tables->types[fault->type];
     bool has_one_value = type->kind != TG_TYPE_MEM && (type->min == type->max || type->count_ == 1);
     uint32_t choices = has_one_value ? 1 : type->kind == TG_TYPE_REG ? type->count_ : type->bits;
-    return (uint32_t)(fault->detail != TG_FAULT_PLAIN) << 12 | (choices < 0xfff ? choices : 0xfff);
+    bool says_more = fault->detail != TG_FAULT_PLAIN && fault->detail != TG_FAULT_NO_LABEL;
+    return (uint32_t)says_more << 12 | (choices < 0xfff ? choices : 0xfff);
 }
 
 // The form whose first fault stands furthest right is the closest, and then that with the fewest.
@@ -195,6 +196,21 @@ static void find_mnemonic(Parse *parse) {
     parse->mnemonic_end = tg_scan_word(scanner, parse->mnemonic);
 }
 
+// Where the closest form wanted a number, and a mark stands there that starts no register, the range is not at fault.
+static void blame_stray_character(Parse *parse) {
+    tg_text_fault *fault = &parse->closest;
+    const tg_syntax *syntax = &parse->scanner.parser->syntax;
+    if (fault->code != TG_ERROR_KIND || fault->detail != TG_FAULT_PLAIN || fault->operand == TG_NO_OPERAND ||
+        fault->start != fault->end || fault->end == parse->scanner.end)
+        return;
+    unsigned kind = syntax->tables->types[fault->type].kind;
+    if (kind == TG_TYPE_REG || kind == TG_TYPE_MEM || syntax->types[fault->type].style == TG_TEXT_NAMES_ONLY ||
+        tg_scan_register(&parse->scanner, fault->start).after)
+        return;
+    fault->detail = TG_FAULT_STRAY;
+    fault->end++;
+}
+
 static void search(Parse *parse) {
     find_mnemonic(parse);
     try_forms(parse);
@@ -206,6 +222,7 @@ static void search(Parse *parse) {
         parse->explaining = true;
         if (!empty)
             try_forms(parse);
+        blame_stray_character(parse);
     } else if (parse->best_is_guessed && parse->ambiguous) {
         tg_scan_fault(&parse->closest, TG_ERROR_AMBIGUOUS, TG_FAULT_KEYWORD, parse->mnemonic, parse->mnemonic_end);
     } else {

@@ -178,7 +178,10 @@ static const char *read_number(Parse *parse, Progress *progress, const tg_type *
     bool fits = type->modulo == 64 ? fits_64_bits(&sum) : is_unsigned ? !sum.high : fits_signed(&sum);
     tg_error code = fits ? check_value(parse, type, &operand->value) : TG_ERROR_RANGE;
     if (code) {
-        tg_scan_fault(fault, code, is_distance && fits ? TG_FAULT_DISTANCE : TG_FAULT_PLAIN, start, end);
+        unsigned detail = is_distance && fits ? TG_FAULT_DISTANCE : TG_FAULT_PLAIN;
+        if (type->kind == TG_TYPE_PCREL && !is_distance && code == TG_ERROR_RANGE)
+            detail = TG_FAULT_NO_LABEL;
+        tg_scan_fault(fault, code, detail, start, end);
         fault->value = (int64_t)sum.low;
     }
     return end;

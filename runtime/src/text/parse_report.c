@@ -15,6 +15,10 @@ static const char *detailed_message(const tg_text_fault *fault) {
         return fault->code == TG_ERROR_RANGE   ? "%t is %v bytes away, which is outside %r"
                : fault->code == TG_ERROR_ALIGN ? "%t is %v bytes away, which is not a multiple of %a"
                                                : "%t is %v bytes away, which is reserved";
+    case TG_FAULT_NO_LABEL:
+        return "%t is outside %r; a number here is a distance, not an address";
+    case TG_FAULT_STRAY:
+        return "no form takes '%t' here";
     case TG_FAULT_EXTRA:
         return fault->code == TG_ERROR_OPERAND_COUNT ? "too many operands" : "unexpected '%t'";
     case TG_FAULT_NUMBER:
@@ -173,7 +177,7 @@ TG_TEXT_SMALL void tg_text_report(const tg_parser *parser, const tg_target *targ
 
     char *at = report->message, *end = at + sizeof report->message - 1;
     const tg_type *type = NULL;
-    if (fault->operand != TG_NO_OPERAND) {
+    if (fault->operand != TG_NO_OPERAND && fault->detail != TG_FAULT_STRAY) {
         type = &syntax->tables->types[fault->type];
         at = write_text(at, end, tg_operand_name(target, tg_desc_of(target, fault->opcode), (unsigned)fault->operand));
         at = write_text(at, end, ": ");

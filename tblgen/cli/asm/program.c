@@ -101,6 +101,16 @@ void read_program(Program *program, Machine *machine) {
         read_line(program, &line);
 }
 
+static void fail_directive(Program *program, Statement *statement) {
+    Buffer known = {0};
+    for (size_t i = 0; i < COUNT_OF(directives); i++)
+        put_format(&known, "%s%s", !i ? "" : i + 1 < COUNT_OF(directives) ? ", " : " and ", directives[i].name);
+    const char *text = statement->text;
+    fail(program, statement, text, "unknown directive '%.*s'; there are %s",
+         (int)(skip_word(text, text + statement->length) - text), text, known.bytes);
+    buffer_release(&known);
+}
+
 static void fail_parsing(Program *program, Statement *statement, const char *text, const tg_text_outcome *outcome) {
     const Tables *tables = program->machine->tables;
     tg_parse_report report;
@@ -149,6 +159,10 @@ static void assemble_instruction(Program *program, Statement *statement, const t
     tg_inst *inst = &statement->inst;
     int result = text->parse(&text->parser, inst, statement->text, statement->length, options, &outcome);
     statement->uses_address |= outcome.uses_address;
+    if (tg_error_code(result) == TG_ERROR_MNEMONIC && *statement->text == '.') {
+        fail_directive(program, statement);
+        return;
+    }
     if (result < 0) {
         fail_parsing(program, statement, statement->text, &outcome);
         return;

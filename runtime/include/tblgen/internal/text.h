@@ -149,6 +149,8 @@ enum {
     TG_FAULT_PLAIN,     // the code says it all; with TG_ERROR_FEATURE, `value` is the feature
     TG_FAULT_CHARACTER, // `value` was expected
     TG_FAULT_DISTANCE,  // the code is about `value`, the distance to the target that the text names
+    TG_FAULT_NO_LABEL,  // a number alone is out of a relative operand's range
+    TG_FAULT_STRAY,     // a character that starts no form's operand
     TG_FAULT_EXTRA,
     TG_FAULT_NUMBER,
     TG_FAULT_OCTAL,
