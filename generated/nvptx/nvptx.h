@@ -3557,23 +3557,22 @@ enum {
 #define NVPTX_VALUE_float_order_num 16
 #define NVPTX_VALUE_float_order_nan 17
 
-// The fields of ts_flags: a mask, the values that the accessor returns, and the accessor
-#define NVPTX_TS_SurfaceLoad UINT64_C(0x300) // How many values it loads
+// The fields of ts_flags: the mask of a single bit, the values that the accessor returns, and the accessor
 #define NVPTX_TS_SurfaceLoad1 1
 #define NVPTX_TS_SurfaceLoad2 2
 #define NVPTX_TS_SurfaceLoad4 3
-static inline uint32_t nvptx_ts_SurfaceLoad(const tg_desc *desc) {
-    return (uint32_t)((desc->ts_flags & NVPTX_TS_SurfaceLoad) >> 8);
+static inline uint32_t nvptx_ts_SurfaceLoad(const tg_desc *desc) { // How many values it loads
+    return (uint32_t)(desc->ts_flags >> 8 & 0x3U);
 }
 
-#define NVPTX_TS_SurfaceStore UINT64_C(0x400)
+#define NVPTX_TS_SurfaceStore (UINT64_C(1) << 10)
 static inline bool nvptx_ts_SurfaceStore(const tg_desc *desc) {
-    return (bool)((desc->ts_flags & NVPTX_TS_SurfaceStore) >> 10);
+    return (bool)(desc->ts_flags >> 10 & 0x1U);
 }
 
-#define NVPTX_TS_SurfaceQuery UINT64_C(0x800)
+#define NVPTX_TS_SurfaceQuery (UINT64_C(1) << 11)
 static inline bool nvptx_ts_SurfaceQuery(const tg_desc *desc) {
-    return (bool)((desc->ts_flags & NVPTX_TS_SurfaceQuery) >> 11);
+    return (bool)(desc->ts_flags >> 11 & 0x1U);
 }
 
 extern const tg_desc nvptx_descs_[];

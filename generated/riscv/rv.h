@@ -2511,8 +2511,7 @@ enum {
 #define RV_VALUE_mask_policy_mu 0
 #define RV_VALUE_mask_policy_ma 1
 
-// The fields of ts_flags: a mask, the values that the accessor returns, and the accessor
-#define RV_TS_Format UINT64_C(0x1f)
+// The fields of ts_flags: the mask of a single bit, the values that the accessor returns, and the accessor
 #define RV_TS_FormatR 0
 #define RV_TS_FormatR4 1
 #define RV_TS_FormatI 2
@@ -2532,22 +2531,22 @@ enum {
 #define RV_TS_FormatCJ 16
 #define RV_TS_FormatCU 17
 static inline uint32_t rv_ts_Format(const tg_desc *desc) {
-    return (uint32_t)((desc->ts_flags & RV_TS_Format) >> 0);
+    return (uint32_t)(desc->ts_flags >> 0 & 0x1fU);
 }
 
-#define RV_TS_Acquire UINT64_C(0x20)
+#define RV_TS_Acquire (UINT64_C(1) << 5)
 static inline bool rv_ts_Acquire(const tg_desc *desc) {
-    return (bool)((desc->ts_flags & RV_TS_Acquire) >> 5);
+    return (bool)(desc->ts_flags >> 5 & 0x1U);
 }
 
-#define RV_TS_Release UINT64_C(0x40)
+#define RV_TS_Release (UINT64_C(1) << 6)
 static inline bool rv_ts_Release(const tg_desc *desc) {
-    return (bool)((desc->ts_flags & RV_TS_Release) >> 6);
+    return (bool)(desc->ts_flags >> 6 & 0x1U);
 }
 
-#define RV_TS_Masked UINT64_C(0x80) // Works only on the elements that v0 selects
-static inline bool rv_ts_Masked(const tg_desc *desc) {
-    return (bool)((desc->ts_flags & RV_TS_Masked) >> 7);
+#define RV_TS_Masked (UINT64_C(1) << 7)
+static inline bool rv_ts_Masked(const tg_desc *desc) { // Works only on the elements that v0 selects
+    return (bool)(desc->ts_flags >> 7 & 0x1U);
 }
 
 extern const tg_desc rv_descs_[];

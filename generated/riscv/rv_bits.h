@@ -294,7 +294,7 @@ static const tg_bits_rule rv_rule_GPR_2cdcc0d4_ = {1, 32, 0, 0, 0, 1, 0, 0, TG_T
 static const tg_bits_rule rv_rule_offset9_by8_b94a6b77_ = {0, 504, 0, 0, 0, 8, 0, 0, TG_TYPE_IMM, 0, false};
 static const tg_bits_rule rv_rule_offset8_by4_909d255e_ = {0, 252, 0, 0, 0, 4, 0, 0, TG_TYPE_IMM, 0, false};
 static const tg_bits_rule rv_rule_offset12_by32_97c41e0a_ = {-2048, 2016, 0, 0x800, 0, 32, 0, 0, TG_TYPE_IMM, 0, false};
-static const tg_bits_rule rv_rule_toward_zero_8f94bb7f_ = {0, 7, 0, 0, 0xfd, 1, 0, 0, TG_TYPE_IMM, 0, false};
+static const tg_bits_rule rv_rule_toward_zero_c58cf98b_ = {0, 7, 1, 0, 0xfd, 1, 0, 0, TG_TYPE_IMM, 0, false};
 static const tg_bits_rule rv_rule_offset2_6a135cf5_ = {0, 3, 0, 0, 0, 1, 0, 0, TG_TYPE_IMM, 0, false};
 static const tg_bits_rule rv_rule_offset2_by2_4329f555_ = {0, 2, 0, 0, 0, 2, 0, 0, TG_TYPE_IMM, 0, false};
 static const tg_bits_rule rv_rule_element_width_826f1a2c_ = {0, 7, 0, 0, 0xf0, 1, 0, 0, TG_TYPE_IMM, 0, false};
@@ -940,8 +940,7 @@ TG_BITS_INLINE int rv_put_like_FCVTMOD_W_D_(tg_bits_word word, const tg_operand 
     tg_bits_put(&word, code, 7, 0, 5);
     TG_BITS_TRY(tg_bits_to_code(&rv_rule_FPR32_2b7fb095_, rv_bits_pairs_, &operands[1], 1, &code));
     tg_bits_put(&word, code, 15, 0, 5);
-    TG_BITS_TRY(tg_bits_to_code(&rv_rule_toward_zero_8f94bb7f_, rv_bits_pairs_, &operands[2], 2, &code));
-    tg_bits_put(&word, code, 12, 0, 3);
+    TG_BITS_TRY(tg_bits_to_code(&rv_rule_toward_zero_c58cf98b_, rv_bits_pairs_, &operands[2], 2, &code));
     return tg_bits_store(word, 4, false, out, capacity);
 }
 

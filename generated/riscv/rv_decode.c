@@ -1230,7 +1230,7 @@ TG_BITS_APART int rv_get_like_FCVTMOD_W_D_(tg_inst *inst, const uint8_t *code, s
     if (size < 4)
         return try_next(inst, code, size, edge);
     tg_bits_word word = tg_bits_load(code, 4, encodings.big_endian);
-    if (!tg_bits_match(word, tg_bits_word_of(0xfff0007f, 0), tg_bits_row_word(tg_bits_row(&encodings, opcode), 4)))
+    if (!tg_bits_match(word, tg_bits_word_of(0xfff0707f, 0), tg_bits_row_word(tg_bits_row(&encodings, opcode), 4)))
         return try_next(inst, code, size, edge);
     uint64_t bits;
     int64_t values[3];
@@ -1240,12 +1240,12 @@ TG_BITS_APART int rv_get_like_FCVTMOD_W_D_(tg_inst *inst, const uint8_t *code, s
     bits = tg_bits_get(word, 15, 0, 5);
     if (!tg_bits_to_value(&rv_rule_FPR32_2b7fb095_, rv_bits_pairs_, &bits, &values[1]))
         return try_next(inst, code, size, edge);
-    bits = tg_bits_get(word, 12, 0, 3);
-    if (!tg_bits_to_value(&rv_rule_toward_zero_8f94bb7f_, rv_bits_pairs_, &bits, &values[2]))
+    bits = 0;
+    if (!tg_bits_to_value(&rv_rule_toward_zero_c58cf98b_, rv_bits_pairs_, &bits, &values[2]))
         return try_next(inst, code, size, edge);
     tg_bits_set_operand(&inst->operands[0], &rv_rule_GPR_15b8a3e1_, values[0]);
     tg_bits_set_operand(&inst->operands[1], &rv_rule_FPR32_2b7fb095_, values[1]);
-    tg_bits_set_operand(&inst->operands[2], &rv_rule_toward_zero_8f94bb7f_, values[2]);
+    tg_bits_set_operand(&inst->operands[2], &rv_rule_toward_zero_c58cf98b_, values[2]);
     tg_bits_set_shape(inst, opcode, 3);
     return 4;
 }

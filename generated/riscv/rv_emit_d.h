@@ -168,7 +168,7 @@ static inline int rv_emit_FCVT_D_H(uint8_t *out, size_t capacity, tg_reg rd_, tg
 
 static inline int rv_emit_FCVTMOD_W_D(uint8_t *out, size_t capacity, tg_reg rd_, tg_reg rs1_, int64_t rm_) {
     const tg_operand operands[] = {tg_op_reg(rd_), tg_op_reg(rs1_), tg_op_imm(rm_)};
-    return rv_put_like_FCVTMOD_W_D_(tg_bits_word_of(0xc2800053, 0), operands, out, capacity);
+    return rv_put_like_FCVTMOD_W_D_(tg_bits_word_of(0xc2801053, 0), operands, out, capacity);
 }
 
 #endif

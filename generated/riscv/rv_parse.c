@@ -7141,6 +7141,7 @@ static const tg_parser parser = {
     {comments, 1},
     encode,
     NULL,
+    64,
 };
 
 int rv_parse(tg_inst *inst, const char *text, size_t size) {

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_e18f1532_3
-#define TG_GUARD_x86_shape_e18f1532_3
-TG_X86_INLINE int x86_shape_e18f1532_3(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_e18f1532_3_
+#define TG_GUARD_x86_shape_e18f1532_3_
+TG_X86_INLINE int x86_shape_e18f1532_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0)
@@ -16,11 +16,11 @@ TG_X86_INLINE int x86_shape_e18f1532_3(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_TZCNT_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e18f1532_3(out, capacity, 0xf3000fbcc0000801, dst_, src_);
+    return x86_shape_e18f1532_3_(out, capacity, 0xf3000fbcc0000801, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_5302c223_3
-#define TG_GUARD_x86_shape_5302c223_3
-TG_X86_INLINE int x86_shape_5302c223_3(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_5302c223_3_
+#define TG_GUARD_x86_shape_5302c223_3_
+TG_X86_INLINE int x86_shape_5302c223_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0)
@@ -28,14 +28,14 @@ TG_X86_INLINE int x86_shape_5302c223_3(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_TZCNT_r16_r16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_5302c223_3(out, capacity, 0xf47d08f4c0004800, dst_, src_);
+    return x86_shape_5302c223_3_(out, capacity, 0xf47d08f4c0004800, dst_, src_);
 }
 static inline int x86_emit_TZCNT_r16_r16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_5302c223_3(out, capacity, 0xf47d0cf4c0004800, dst_, src_);
+    return x86_shape_5302c223_3_(out, capacity, 0xf47d0cf4c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_e48cccb2_3
-#define TG_GUARD_x86_shape_e48cccb2_3
-TG_X86_INLINE int x86_shape_e48cccb2_3(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_e48cccb2_3_
+#define TG_GUARD_x86_shape_e48cccb2_3_
+TG_X86_INLINE int x86_shape_e48cccb2_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -43,11 +43,11 @@ TG_X86_INLINE int x86_shape_e48cccb2_3(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_TZCNT_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_e48cccb2_3(out, capacity, 0xf3000fbc00001801, dst_, src_);
+    return x86_shape_e48cccb2_3_(out, capacity, 0xf3000fbc00001801, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_dd4d3e40_3
-#define TG_GUARD_x86_shape_dd4d3e40_3
-TG_X86_INLINE int x86_shape_dd4d3e40_3(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_dd4d3e40_3_
+#define TG_GUARD_x86_shape_dd4d3e40_3_
+TG_X86_INLINE int x86_shape_dd4d3e40_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -55,14 +55,14 @@ TG_X86_INLINE int x86_shape_dd4d3e40_3(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_TZCNT_r16_m16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_dd4d3e40_3(out, capacity, 0xf47d08f400005800, dst_, src_);
+    return x86_shape_dd4d3e40_3_(out, capacity, 0xf47d08f400005800, dst_, src_);
 }
 static inline int x86_emit_TZCNT_r16_m16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_dd4d3e40_3(out, capacity, 0xf47d0cf400005800, dst_, src_);
+    return x86_shape_dd4d3e40_3_(out, capacity, 0xf47d0cf400005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_2b88bf1d_3
-#define TG_GUARD_x86_shape_2b88bf1d_3
-TG_X86_INLINE int x86_shape_2b88bf1d_3(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_2b88bf1d_3_
+#define TG_GUARD_x86_shape_2b88bf1d_3_
+TG_X86_INLINE int x86_shape_2b88bf1d_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0)
@@ -70,11 +70,11 @@ TG_X86_INLINE int x86_shape_2b88bf1d_3(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_TZCNT_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_2b88bf1d_3(out, capacity, 0xf3000fbcc0000800, dst_, src_);
+    return x86_shape_2b88bf1d_3_(out, capacity, 0xf3000fbcc0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_b0ac2f81_3
-#define TG_GUARD_x86_shape_b0ac2f81_3
-TG_X86_INLINE int x86_shape_b0ac2f81_3(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_b0ac2f81_3_
+#define TG_GUARD_x86_shape_b0ac2f81_3_
+TG_X86_INLINE int x86_shape_b0ac2f81_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0)
@@ -82,14 +82,14 @@ TG_X86_INLINE int x86_shape_b0ac2f81_3(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_TZCNT_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_b0ac2f81_3(out, capacity, 0xf47c08f4c0004800, dst_, src_);
+    return x86_shape_b0ac2f81_3_(out, capacity, 0xf47c08f4c0004800, dst_, src_);
 }
 static inline int x86_emit_TZCNT_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_b0ac2f81_3(out, capacity, 0xf47c0cf4c0004800, dst_, src_);
+    return x86_shape_b0ac2f81_3_(out, capacity, 0xf47c0cf4c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_e6fc7d44_3
-#define TG_GUARD_x86_shape_e6fc7d44_3
-TG_X86_INLINE int x86_shape_e6fc7d44_3(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_e6fc7d44_3_
+#define TG_GUARD_x86_shape_e6fc7d44_3_
+TG_X86_INLINE int x86_shape_e6fc7d44_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -97,11 +97,11 @@ TG_X86_INLINE int x86_shape_e6fc7d44_3(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_TZCNT_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_e6fc7d44_3(out, capacity, 0xf3000fbc00001800, dst_, src_);
+    return x86_shape_e6fc7d44_3_(out, capacity, 0xf3000fbc00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_8ec2bf73_3
-#define TG_GUARD_x86_shape_8ec2bf73_3
-TG_X86_INLINE int x86_shape_8ec2bf73_3(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_8ec2bf73_3_
+#define TG_GUARD_x86_shape_8ec2bf73_3_
+TG_X86_INLINE int x86_shape_8ec2bf73_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -109,14 +109,14 @@ TG_X86_INLINE int x86_shape_8ec2bf73_3(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_TZCNT_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8ec2bf73_3(out, capacity, 0xf47c08f400005800, dst_, src_);
+    return x86_shape_8ec2bf73_3_(out, capacity, 0xf47c08f400005800, dst_, src_);
 }
 static inline int x86_emit_TZCNT_r32_m32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8ec2bf73_3(out, capacity, 0xf47c0cf400005800, dst_, src_);
+    return x86_shape_8ec2bf73_3_(out, capacity, 0xf47c0cf400005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_b78b1760_3
-#define TG_GUARD_x86_shape_b78b1760_3
-TG_X86_INLINE int x86_shape_b78b1760_3(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_b78b1760_3_
+#define TG_GUARD_x86_shape_b78b1760_3_
+TG_X86_INLINE int x86_shape_b78b1760_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
@@ -124,11 +124,11 @@ TG_X86_INLINE int x86_shape_b78b1760_3(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_TZCNT_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_b78b1760_3(out, capacity, 0xf3480fbcc0000800, dst_, src_);
+    return x86_shape_b78b1760_3_(out, capacity, 0xf3480fbcc0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_4e0325bb_3
-#define TG_GUARD_x86_shape_4e0325bb_3
-TG_X86_INLINE int x86_shape_4e0325bb_3(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_4e0325bb_3_
+#define TG_GUARD_x86_shape_4e0325bb_3_
+TG_X86_INLINE int x86_shape_4e0325bb_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0)
@@ -136,14 +136,14 @@ TG_X86_INLINE int x86_shape_4e0325bb_3(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_TZCNT_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4e0325bb_3(out, capacity, 0xf4fc08f4c0004800, dst_, src_);
+    return x86_shape_4e0325bb_3_(out, capacity, 0xf4fc08f4c0004800, dst_, src_);
 }
 static inline int x86_emit_TZCNT_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4e0325bb_3(out, capacity, 0xf4fc0cf4c0004800, dst_, src_);
+    return x86_shape_4e0325bb_3_(out, capacity, 0xf4fc0cf4c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_b3ae0f95_3
-#define TG_GUARD_x86_shape_b3ae0f95_3
-TG_X86_INLINE int x86_shape_b3ae0f95_3(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_b3ae0f95_3_
+#define TG_GUARD_x86_shape_b3ae0f95_3_
+TG_X86_INLINE int x86_shape_b3ae0f95_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -151,11 +151,11 @@ TG_X86_INLINE int x86_shape_b3ae0f95_3(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_TZCNT_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b3ae0f95_3(out, capacity, 0xf3480fbc00001800, dst_, src_);
+    return x86_shape_b3ae0f95_3_(out, capacity, 0xf3480fbc00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_7cc802cb_3
-#define TG_GUARD_x86_shape_7cc802cb_3
-TG_X86_INLINE int x86_shape_7cc802cb_3(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_7cc802cb_3_
+#define TG_GUARD_x86_shape_7cc802cb_3_
+TG_X86_INLINE int x86_shape_7cc802cb_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -163,14 +163,14 @@ TG_X86_INLINE int x86_shape_7cc802cb_3(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_TZCNT_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_7cc802cb_3(out, capacity, 0xf4fc08f400005800, dst_, src_);
+    return x86_shape_7cc802cb_3_(out, capacity, 0xf4fc08f400005800, dst_, src_);
 }
 static inline int x86_emit_TZCNT_r64_m64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_7cc802cb_3(out, capacity, 0xf4fc0cf400005800, dst_, src_);
+    return x86_shape_7cc802cb_3_(out, capacity, 0xf4fc0cf400005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_55d9ebd9_7
-#define TG_GUARD_x86_shape_55d9ebd9_7
-TG_X86_INLINE int x86_shape_55d9ebd9_7(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_55d9ebd9_7_
+#define TG_GUARD_x86_shape_55d9ebd9_7_
+TG_X86_INLINE int x86_shape_55d9ebd9_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 128, 16, 16, 0xffff, 0xffff0000) &&
@@ -179,11 +179,11 @@ TG_X86_INLINE int x86_shape_55d9ebd9_7(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_ANDN_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_55d9ebd9_7(out, capacity, 0xe27800f2c0002800, dst_, src_, src2_);
+    return x86_shape_55d9ebd9_7_(out, capacity, 0xe27800f2c0002800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_e22e08eb_7
-#define TG_GUARD_x86_shape_e22e08eb_7
-TG_X86_INLINE int x86_shape_e22e08eb_7(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_e22e08eb_7_
+#define TG_GUARD_x86_shape_e22e08eb_7_
+TG_X86_INLINE int x86_shape_e22e08eb_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
@@ -192,14 +192,14 @@ TG_X86_INLINE int x86_shape_e22e08eb_7(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_ANDN_r32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e22e08eb_7(out, capacity, 0xf27c08f2c0004800, dst_, src_, src2_);
+    return x86_shape_e22e08eb_7_(out, capacity, 0xf27c08f2c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_ANDN_r32_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e22e08eb_7(out, capacity, 0xf27c0cf2c0004800, dst_, src_, src2_);
+    return x86_shape_e22e08eb_7_(out, capacity, 0xf27c0cf2c0004800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_d7de471e_7
-#define TG_GUARD_x86_shape_d7de471e_7
-TG_X86_INLINE int x86_shape_d7de471e_7(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_d7de471e_7_
+#define TG_GUARD_x86_shape_d7de471e_7_
+TG_X86_INLINE int x86_shape_d7de471e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 128, 16, 16, 0xffff, 0xffff0000) &&
@@ -208,11 +208,11 @@ TG_X86_INLINE int x86_shape_d7de471e_7(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_ANDN_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_d7de471e_7(out, capacity, 0xe27800f200003800, dst_, src_, src2_);
+    return x86_shape_d7de471e_7_(out, capacity, 0xe27800f200003800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_5c6111cd_7
-#define TG_GUARD_x86_shape_5c6111cd_7
-TG_X86_INLINE int x86_shape_5c6111cd_7(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_5c6111cd_7_
+#define TG_GUARD_x86_shape_5c6111cd_7_
+TG_X86_INLINE int x86_shape_5c6111cd_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
@@ -221,14 +221,14 @@ TG_X86_INLINE int x86_shape_5c6111cd_7(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_ANDN_r32_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_5c6111cd_7(out, capacity, 0xf27c08f200005800, dst_, src_, src2_);
+    return x86_shape_5c6111cd_7_(out, capacity, 0xf27c08f200005800, dst_, src_, src2_);
 }
 static inline int x86_emit_ANDN_r32_r32_m32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_5c6111cd_7(out, capacity, 0xf27c0cf200005800, dst_, src_, src2_);
+    return x86_shape_5c6111cd_7_(out, capacity, 0xf27c0cf200005800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_8a099916_7
-#define TG_GUARD_x86_shape_8a099916_7
-TG_X86_INLINE int x86_shape_8a099916_7(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_8a099916_7_
+#define TG_GUARD_x86_shape_8a099916_7_
+TG_X86_INLINE int x86_shape_8a099916_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 160, 16, 16, 0xffff, 0xffff0000) &&
@@ -237,11 +237,11 @@ TG_X86_INLINE int x86_shape_8a099916_7(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_ANDN_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_8a099916_7(out, capacity, 0xe2f800f2c0002800, dst_, src_, src2_);
+    return x86_shape_8a099916_7_(out, capacity, 0xe2f800f2c0002800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_5d970de8_7
-#define TG_GUARD_x86_shape_5d970de8_7
-TG_X86_INLINE int x86_shape_5d970de8_7(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_5d970de8_7_
+#define TG_GUARD_x86_shape_5d970de8_7_
+TG_X86_INLINE int x86_shape_5d970de8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
@@ -250,14 +250,14 @@ TG_X86_INLINE int x86_shape_5d970de8_7(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_ANDN_r64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_5d970de8_7(out, capacity, 0xf2fc08f2c0004800, dst_, src_, src2_);
+    return x86_shape_5d970de8_7_(out, capacity, 0xf2fc08f2c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_ANDN_r64_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_5d970de8_7(out, capacity, 0xf2fc0cf2c0004800, dst_, src_, src2_);
+    return x86_shape_5d970de8_7_(out, capacity, 0xf2fc0cf2c0004800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_4f1a54fd_7
-#define TG_GUARD_x86_shape_4f1a54fd_7
-TG_X86_INLINE int x86_shape_4f1a54fd_7(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_4f1a54fd_7_
+#define TG_GUARD_x86_shape_4f1a54fd_7_
+TG_X86_INLINE int x86_shape_4f1a54fd_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 160, 16, 16, 0xffff, 0xffff0000) &&
@@ -266,11 +266,11 @@ TG_X86_INLINE int x86_shape_4f1a54fd_7(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_ANDN_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_4f1a54fd_7(out, capacity, 0xe2f800f200003800, dst_, src_, src2_);
+    return x86_shape_4f1a54fd_7_(out, capacity, 0xe2f800f200003800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_c85b5ba3_7
-#define TG_GUARD_x86_shape_c85b5ba3_7
-TG_X86_INLINE int x86_shape_c85b5ba3_7(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_c85b5ba3_7_
+#define TG_GUARD_x86_shape_c85b5ba3_7_
+TG_X86_INLINE int x86_shape_c85b5ba3_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
@@ -279,14 +279,14 @@ TG_X86_INLINE int x86_shape_c85b5ba3_7(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_ANDN_r64_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_c85b5ba3_7(out, capacity, 0xf2fc08f200005800, dst_, src_, src2_);
+    return x86_shape_c85b5ba3_7_(out, capacity, 0xf2fc08f200005800, dst_, src_, src2_);
 }
 static inline int x86_emit_ANDN_r64_r64_m64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_c85b5ba3_7(out, capacity, 0xf2fc0cf200005800, dst_, src_, src2_);
+    return x86_shape_c85b5ba3_7_(out, capacity, 0xf2fc0cf200005800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_e33599b5_7
-#define TG_GUARD_x86_shape_e33599b5_7
-TG_X86_INLINE int x86_shape_e33599b5_7(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_e33599b5_7_
+#define TG_GUARD_x86_shape_e33599b5_7_
+TG_X86_INLINE int x86_shape_e33599b5_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000) &&
@@ -295,11 +295,11 @@ TG_X86_INLINE int x86_shape_e33599b5_7(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_BEXTR_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e33599b5_7(out, capacity, 0xe27800f7c0002800, dst_, src_, src2_);
+    return x86_shape_e33599b5_7_(out, capacity, 0xe27800f7c0002800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_51c524e1_7
-#define TG_GUARD_x86_shape_51c524e1_7
-TG_X86_INLINE int x86_shape_51c524e1_7(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_51c524e1_7_
+#define TG_GUARD_x86_shape_51c524e1_7_
+TG_X86_INLINE int x86_shape_51c524e1_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
@@ -308,14 +308,14 @@ TG_X86_INLINE int x86_shape_51c524e1_7(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_BEXTR_r32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_51c524e1_7(out, capacity, 0xf27c08f7c0004800, dst_, src_, src2_);
+    return x86_shape_51c524e1_7_(out, capacity, 0xf27c08f7c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_BEXTR_r32_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_51c524e1_7(out, capacity, 0xf27c0cf7c0004800, dst_, src_, src2_);
+    return x86_shape_51c524e1_7_(out, capacity, 0xf27c0cf7c0004800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_c579864e_7
-#define TG_GUARD_x86_shape_c579864e_7
-TG_X86_INLINE int x86_shape_c579864e_7(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_c579864e_7_
+#define TG_GUARD_x86_shape_c579864e_7_
+TG_X86_INLINE int x86_shape_c579864e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2) &&
@@ -324,11 +324,11 @@ TG_X86_INLINE int x86_shape_c579864e_7(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_BEXTR_r32_m32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c579864e_7(out, capacity, 0xe27800f700003800, dst_, src_, src2_);
+    return x86_shape_c579864e_7_(out, capacity, 0xe27800f700003800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_19e7c1b9_7
-#define TG_GUARD_x86_shape_19e7c1b9_7
-TG_X86_INLINE int x86_shape_19e7c1b9_7(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_19e7c1b9_7_
+#define TG_GUARD_x86_shape_19e7c1b9_7_
+TG_X86_INLINE int x86_shape_19e7c1b9_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -337,14 +337,14 @@ TG_X86_INLINE int x86_shape_19e7c1b9_7(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_BEXTR_r32_m32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_19e7c1b9_7(out, capacity, 0xf27c08f700005800, dst_, src_, src2_);
+    return x86_shape_19e7c1b9_7_(out, capacity, 0xf27c08f700005800, dst_, src_, src2_);
 }
 static inline int x86_emit_BEXTR_r32_m32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_19e7c1b9_7(out, capacity, 0xf27c0cf700005800, dst_, src_, src2_);
+    return x86_shape_19e7c1b9_7_(out, capacity, 0xf27c0cf700005800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_3da18ece_7
-#define TG_GUARD_x86_shape_3da18ece_7
-TG_X86_INLINE int x86_shape_3da18ece_7(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_3da18ece_7_
+#define TG_GUARD_x86_shape_3da18ece_7_
+TG_X86_INLINE int x86_shape_3da18ece_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000) &&
@@ -353,11 +353,11 @@ TG_X86_INLINE int x86_shape_3da18ece_7(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_BEXTR_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3da18ece_7(out, capacity, 0xe2f800f7c0002800, dst_, src_, src2_);
+    return x86_shape_3da18ece_7_(out, capacity, 0xe2f800f7c0002800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_c8c61ded_7
-#define TG_GUARD_x86_shape_c8c61ded_7
-TG_X86_INLINE int x86_shape_c8c61ded_7(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_c8c61ded_7_
+#define TG_GUARD_x86_shape_c8c61ded_7_
+TG_X86_INLINE int x86_shape_c8c61ded_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
@@ -366,14 +366,14 @@ TG_X86_INLINE int x86_shape_c8c61ded_7(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_BEXTR_r64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_c8c61ded_7(out, capacity, 0xf2fc08f7c0004800, dst_, src_, src2_);
+    return x86_shape_c8c61ded_7_(out, capacity, 0xf2fc08f7c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_BEXTR_r64_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_c8c61ded_7(out, capacity, 0xf2fc0cf7c0004800, dst_, src_, src2_);
+    return x86_shape_c8c61ded_7_(out, capacity, 0xf2fc0cf7c0004800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_085d456f_7
-#define TG_GUARD_x86_shape_085d456f_7
-TG_X86_INLINE int x86_shape_085d456f_7(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_085d456f_7_
+#define TG_GUARD_x86_shape_085d456f_7_
+TG_X86_INLINE int x86_shape_085d456f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2) &&
@@ -382,11 +382,11 @@ TG_X86_INLINE int x86_shape_085d456f_7(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_BEXTR_r64_m64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_085d456f_7(out, capacity, 0xe2f800f700003800, dst_, src_, src2_);
+    return x86_shape_085d456f_7_(out, capacity, 0xe2f800f700003800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_26fb3c3d_7
-#define TG_GUARD_x86_shape_26fb3c3d_7
-TG_X86_INLINE int x86_shape_26fb3c3d_7(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_26fb3c3d_7_
+#define TG_GUARD_x86_shape_26fb3c3d_7_
+TG_X86_INLINE int x86_shape_26fb3c3d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -395,14 +395,14 @@ TG_X86_INLINE int x86_shape_26fb3c3d_7(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_BEXTR_r64_m64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_26fb3c3d_7(out, capacity, 0xf2fc08f700005800, dst_, src_, src2_);
+    return x86_shape_26fb3c3d_7_(out, capacity, 0xf2fc08f700005800, dst_, src_, src2_);
 }
 static inline int x86_emit_BEXTR_r64_m64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_26fb3c3d_7(out, capacity, 0xf2fc0cf700005800, dst_, src_, src2_);
+    return x86_shape_26fb3c3d_7_(out, capacity, 0xf2fc0cf700005800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_e5246452_3
-#define TG_GUARD_x86_shape_e5246452_3
-TG_X86_INLINE int x86_shape_e5246452_3(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_e5246452_3_
+#define TG_GUARD_x86_shape_e5246452_3_
+TG_X86_INLINE int x86_shape_e5246452_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000)
@@ -410,11 +410,11 @@ TG_X86_INLINE int x86_shape_e5246452_3(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_BLSR_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e5246452_3(out, capacity, 0xe27800f3c8002800, dst_, src_);
+    return x86_shape_e5246452_3_(out, capacity, 0xe27800f3c8002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_3c00b4db_3
-#define TG_GUARD_x86_shape_3c00b4db_3
-TG_X86_INLINE int x86_shape_3c00b4db_3(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_3c00b4db_3_
+#define TG_GUARD_x86_shape_3c00b4db_3_
+TG_X86_INLINE int x86_shape_3c00b4db_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0)
@@ -422,14 +422,14 @@ TG_X86_INLINE int x86_shape_3c00b4db_3(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_BLSR_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_3c00b4db_3(out, capacity, 0xf27c08f3c8004800, dst_, src_);
+    return x86_shape_3c00b4db_3_(out, capacity, 0xf27c08f3c8004800, dst_, src_);
 }
 static inline int x86_emit_BLSR_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_3c00b4db_3(out, capacity, 0xf27c0cf3c8004800, dst_, src_);
+    return x86_shape_3c00b4db_3_(out, capacity, 0xf27c0cf3c8004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_572b9c6b_3
-#define TG_GUARD_x86_shape_572b9c6b_3
-TG_X86_INLINE int x86_shape_572b9c6b_3(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_572b9c6b_3_
+#define TG_GUARD_x86_shape_572b9c6b_3_
+TG_X86_INLINE int x86_shape_572b9c6b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -437,11 +437,11 @@ TG_X86_INLINE int x86_shape_572b9c6b_3(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_BLSR_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_572b9c6b_3(out, capacity, 0xe27800f308003800, dst_, src_);
+    return x86_shape_572b9c6b_3_(out, capacity, 0xe27800f308003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_4ed78f8d_3
-#define TG_GUARD_x86_shape_4ed78f8d_3
-TG_X86_INLINE int x86_shape_4ed78f8d_3(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_4ed78f8d_3_
+#define TG_GUARD_x86_shape_4ed78f8d_3_
+TG_X86_INLINE int x86_shape_4ed78f8d_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -449,14 +449,14 @@ TG_X86_INLINE int x86_shape_4ed78f8d_3(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_BLSR_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_4ed78f8d_3(out, capacity, 0xf27c08f308005800, dst_, src_);
+    return x86_shape_4ed78f8d_3_(out, capacity, 0xf27c08f308005800, dst_, src_);
 }
 static inline int x86_emit_BLSR_r32_m32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_4ed78f8d_3(out, capacity, 0xf27c0cf308005800, dst_, src_);
+    return x86_shape_4ed78f8d_3_(out, capacity, 0xf27c0cf308005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_1f676b1c_3
-#define TG_GUARD_x86_shape_1f676b1c_3
-TG_X86_INLINE int x86_shape_1f676b1c_3(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_1f676b1c_3_
+#define TG_GUARD_x86_shape_1f676b1c_3_
+TG_X86_INLINE int x86_shape_1f676b1c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000)
@@ -464,11 +464,11 @@ TG_X86_INLINE int x86_shape_1f676b1c_3(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_BLSR_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_1f676b1c_3(out, capacity, 0xe2f800f3c8002800, dst_, src_);
+    return x86_shape_1f676b1c_3_(out, capacity, 0xe2f800f3c8002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_5f153283_3
-#define TG_GUARD_x86_shape_5f153283_3
-TG_X86_INLINE int x86_shape_5f153283_3(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_5f153283_3_
+#define TG_GUARD_x86_shape_5f153283_3_
+TG_X86_INLINE int x86_shape_5f153283_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0)
@@ -476,14 +476,14 @@ TG_X86_INLINE int x86_shape_5f153283_3(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_BLSR_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_5f153283_3(out, capacity, 0xf2fc08f3c8004800, dst_, src_);
+    return x86_shape_5f153283_3_(out, capacity, 0xf2fc08f3c8004800, dst_, src_);
 }
 static inline int x86_emit_BLSR_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_5f153283_3(out, capacity, 0xf2fc0cf3c8004800, dst_, src_);
+    return x86_shape_5f153283_3_(out, capacity, 0xf2fc0cf3c8004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_a2c0ba83_3
-#define TG_GUARD_x86_shape_a2c0ba83_3
-TG_X86_INLINE int x86_shape_a2c0ba83_3(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_a2c0ba83_3_
+#define TG_GUARD_x86_shape_a2c0ba83_3_
+TG_X86_INLINE int x86_shape_a2c0ba83_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -491,11 +491,11 @@ TG_X86_INLINE int x86_shape_a2c0ba83_3(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_BLSR_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a2c0ba83_3(out, capacity, 0xe2f800f308003800, dst_, src_);
+    return x86_shape_a2c0ba83_3_(out, capacity, 0xe2f800f308003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_fef5a9c0_3
-#define TG_GUARD_x86_shape_fef5a9c0_3
-TG_X86_INLINE int x86_shape_fef5a9c0_3(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_fef5a9c0_3_
+#define TG_GUARD_x86_shape_fef5a9c0_3_
+TG_X86_INLINE int x86_shape_fef5a9c0_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -503,82 +503,82 @@ TG_X86_INLINE int x86_shape_fef5a9c0_3(uint8_t *out, size_t capacity, uint64_t f
 }
 #endif
 static inline int x86_emit_BLSR_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fef5a9c0_3(out, capacity, 0xf2fc08f308005800, dst_, src_);
+    return x86_shape_fef5a9c0_3_(out, capacity, 0xf2fc08f308005800, dst_, src_);
 }
 static inline int x86_emit_BLSR_r64_m64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fef5a9c0_3(out, capacity, 0xf2fc0cf308005800, dst_, src_);
+    return x86_shape_fef5a9c0_3_(out, capacity, 0xf2fc0cf308005800, dst_, src_);
 }
 static inline int x86_emit_BLSMSK_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e5246452_3(out, capacity, 0xe27800f3d0002800, dst_, src_);
+    return x86_shape_e5246452_3_(out, capacity, 0xe27800f3d0002800, dst_, src_);
 }
 static inline int x86_emit_BLSMSK_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_3c00b4db_3(out, capacity, 0xf27c08f3d0004800, dst_, src_);
+    return x86_shape_3c00b4db_3_(out, capacity, 0xf27c08f3d0004800, dst_, src_);
 }
 static inline int x86_emit_BLSMSK_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_3c00b4db_3(out, capacity, 0xf27c0cf3d0004800, dst_, src_);
+    return x86_shape_3c00b4db_3_(out, capacity, 0xf27c0cf3d0004800, dst_, src_);
 }
 static inline int x86_emit_BLSMSK_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_572b9c6b_3(out, capacity, 0xe27800f310003800, dst_, src_);
+    return x86_shape_572b9c6b_3_(out, capacity, 0xe27800f310003800, dst_, src_);
 }
 static inline int x86_emit_BLSMSK_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_4ed78f8d_3(out, capacity, 0xf27c08f310005800, dst_, src_);
+    return x86_shape_4ed78f8d_3_(out, capacity, 0xf27c08f310005800, dst_, src_);
 }
 static inline int x86_emit_BLSMSK_r32_m32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_4ed78f8d_3(out, capacity, 0xf27c0cf310005800, dst_, src_);
+    return x86_shape_4ed78f8d_3_(out, capacity, 0xf27c0cf310005800, dst_, src_);
 }
 static inline int x86_emit_BLSMSK_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_1f676b1c_3(out, capacity, 0xe2f800f3d0002800, dst_, src_);
+    return x86_shape_1f676b1c_3_(out, capacity, 0xe2f800f3d0002800, dst_, src_);
 }
 static inline int x86_emit_BLSMSK_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_5f153283_3(out, capacity, 0xf2fc08f3d0004800, dst_, src_);
+    return x86_shape_5f153283_3_(out, capacity, 0xf2fc08f3d0004800, dst_, src_);
 }
 static inline int x86_emit_BLSMSK_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_5f153283_3(out, capacity, 0xf2fc0cf3d0004800, dst_, src_);
+    return x86_shape_5f153283_3_(out, capacity, 0xf2fc0cf3d0004800, dst_, src_);
 }
 static inline int x86_emit_BLSMSK_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a2c0ba83_3(out, capacity, 0xe2f800f310003800, dst_, src_);
+    return x86_shape_a2c0ba83_3_(out, capacity, 0xe2f800f310003800, dst_, src_);
 }
 static inline int x86_emit_BLSMSK_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fef5a9c0_3(out, capacity, 0xf2fc08f310005800, dst_, src_);
+    return x86_shape_fef5a9c0_3_(out, capacity, 0xf2fc08f310005800, dst_, src_);
 }
 static inline int x86_emit_BLSMSK_r64_m64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fef5a9c0_3(out, capacity, 0xf2fc0cf310005800, dst_, src_);
+    return x86_shape_fef5a9c0_3_(out, capacity, 0xf2fc0cf310005800, dst_, src_);
 }
 static inline int x86_emit_BLSI_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e5246452_3(out, capacity, 0xe27800f3d8002800, dst_, src_);
+    return x86_shape_e5246452_3_(out, capacity, 0xe27800f3d8002800, dst_, src_);
 }
 static inline int x86_emit_BLSI_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_3c00b4db_3(out, capacity, 0xf27c08f3d8004800, dst_, src_);
+    return x86_shape_3c00b4db_3_(out, capacity, 0xf27c08f3d8004800, dst_, src_);
 }
 static inline int x86_emit_BLSI_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_3c00b4db_3(out, capacity, 0xf27c0cf3d8004800, dst_, src_);
+    return x86_shape_3c00b4db_3_(out, capacity, 0xf27c0cf3d8004800, dst_, src_);
 }
 static inline int x86_emit_BLSI_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_572b9c6b_3(out, capacity, 0xe27800f318003800, dst_, src_);
+    return x86_shape_572b9c6b_3_(out, capacity, 0xe27800f318003800, dst_, src_);
 }
 static inline int x86_emit_BLSI_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_4ed78f8d_3(out, capacity, 0xf27c08f318005800, dst_, src_);
+    return x86_shape_4ed78f8d_3_(out, capacity, 0xf27c08f318005800, dst_, src_);
 }
 static inline int x86_emit_BLSI_r32_m32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_4ed78f8d_3(out, capacity, 0xf27c0cf318005800, dst_, src_);
+    return x86_shape_4ed78f8d_3_(out, capacity, 0xf27c0cf318005800, dst_, src_);
 }
 static inline int x86_emit_BLSI_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_1f676b1c_3(out, capacity, 0xe2f800f3d8002800, dst_, src_);
+    return x86_shape_1f676b1c_3_(out, capacity, 0xe2f800f3d8002800, dst_, src_);
 }
 static inline int x86_emit_BLSI_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_5f153283_3(out, capacity, 0xf2fc08f3d8004800, dst_, src_);
+    return x86_shape_5f153283_3_(out, capacity, 0xf2fc08f3d8004800, dst_, src_);
 }
 static inline int x86_emit_BLSI_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_5f153283_3(out, capacity, 0xf2fc0cf3d8004800, dst_, src_);
+    return x86_shape_5f153283_3_(out, capacity, 0xf2fc0cf3d8004800, dst_, src_);
 }
 static inline int x86_emit_BLSI_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a2c0ba83_3(out, capacity, 0xe2f800f318003800, dst_, src_);
+    return x86_shape_a2c0ba83_3_(out, capacity, 0xe2f800f318003800, dst_, src_);
 }
 static inline int x86_emit_BLSI_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fef5a9c0_3(out, capacity, 0xf2fc08f318005800, dst_, src_);
+    return x86_shape_fef5a9c0_3_(out, capacity, 0xf2fc08f318005800, dst_, src_);
 }
 static inline int x86_emit_BLSI_r64_m64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fef5a9c0_3(out, capacity, 0xf2fc0cf318005800, dst_, src_);
+    return x86_shape_fef5a9c0_3_(out, capacity, 0xf2fc0cf318005800, dst_, src_);
 }
 
 #endif

@@ -29112,6 +29112,7 @@ static const tg_parser parser = {
     {comments, 1},
     encode,
     NULL,
+    64,
 };
 
 int x86_parse(tg_inst *inst, const char *text, size_t size) {
