@@ -173,7 +173,7 @@ typedef struct Model {
     const Definitions *definitions;
     EncoderKind encoder;
     bool big_endian;
-    uint8_t address_bits; // addresses wrap round at 2 to this power
+    uint8_t address_bits;             // addresses wrap round at 2 to this power
     const tg_features *kept_features; // those of --features, or NULL for all
     LIST(const Atom *) comments;      // what starts a comment in assembly text
 

@@ -55,6 +55,8 @@ static size_t count_copies(const Builder *builder, Candidates candidates, Test t
 // The number of candidates that remain after the test, summed by weight, with a charge for the edges.
 // Whole numbers keep the choice the same on every system.
 static uint64_t cost_of(const Builder *builder, Candidates candidates, Test test) {
+    if (!candidates.count)
+        internal_error("a test without candidates");
     uint32_t counts[256] = {0};
     uint64_t shares[256] = {0};
     for (size_t i = 0; i < candidates.count; i++) {
