@@ -92,5 +92,5 @@ templates:
     let: {modifiers: "$(modifiers)${rounding}"}
   Flushes: {ins: {flush: flush}, let: {modifiers: "$(modifiers)${flush}"}}
 
-  # Only single precision can flush subnormal numbers to zero. This adds no forms.
+  # Only its single-precision form can flush subnormal numbers to zero. This adds no forms.
   SingleFlushes: {forms: [{when: {t: f32}, is: Flushes}, {unless: {t: f32}}]}

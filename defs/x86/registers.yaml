@@ -95,9 +95,9 @@ register_classes:
   DEBUG:   {bits: 64,   members: [DR0..DR7]}
 
   # An operand that can be only one register.
-  only_$(r8):  {for: {r8:  [AL, CL]},        bits: 8,   members: [$(r8)]}
-  only_$(r16): {for: {r16: [AX, DX]},        bits: 16,  members: [$(r16)]}
-  only_$(r32): {for: {r32: [EAX, ESI, EDI]}, bits: 32,  members: [$(r32)]}
-  only_$(r64): {for: {r64: [RAX, RSI, RDI]}, bits: 64,  members: [$(r64)]}
+  only_$(r8):  {for: {r8:  [AL, CL]}, bits: 8,  members: [$(r8)]}
+  only_$(r16): {for: {r16: [AX, DX]}, bits: 16, members: [$(r16)]}
+  only_EAX:    {bits: 32,  members: [EAX]}
+  only_RAX:    {bits: 64,  members: [RAX]}
   only_XMM0:   {bits: 128, members: [XMM0]}
   only_ST0:    {bits: 80,  members: [ST0]}

@@ -1,4 +1,4 @@
-# x86-64. Opcodes count in the order of these files, so what every processor has comes first.
+# x86-64. Opcodes count in the order of these files, so the integer instructions and SSE2 come first.
 format: 1
 target: {name: x86, encoder: x86}
 

@@ -95,7 +95,7 @@ templates:
     flags: [Commutable]
     commutes: [vs2, vs1]
 
-  # Properties that a row adds. The result of an `Apart` row may not overlap a source, unless that one is as wide.
+  # Properties that a row adds. The result of an `Apart` row may not overlap a source, except the wide one of shapes WV, WX and WF.
   Apart:       {let: {apart: true}}
   Widens:      {is: Apart, let: {widens: true}}
   Symmetric:   {let: {symmetric: true}}

@@ -45,7 +45,7 @@ features:
   AVX512_FP16:         {doc: "Half-precision arithmetic", implies: [AVX512BW]}
 
   AVX10_1:
-    doc: The AVX-512 extensions below, as one
+    doc: The AVX-512 extensions that it implies, as one
     implies: [AVX512VL, AVX512DQ, AVX512CD, AVX512_IFMA, AVX512_VBMI, AVX512_VBMI2, AVX512_VNNI, AVX512_BITALG,
               AVX512_VPOPCNTDQ, AVX512_BF16, AVX512_FP16]
   AVX10_2:             {doc: "Bfloat16 arithmetic, 8-bit floats and saturating conversion", implies: [AVX10_1]}

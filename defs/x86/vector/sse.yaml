@@ -1,4 +1,4 @@
-# SSE: single precision. Its integer instructions stand with those of MMX.
+# SSE: single precision. Most of its integer instructions stand with those of MMX.
 defaults: {features: [SSE]}
 
 instructions:
