@@ -21605,11 +21605,7 @@ enum {
     X86_CLASS_only_AX,
     X86_CLASS_only_DX,
     X86_CLASS_only_EAX,
-    X86_CLASS_only_ESI,
-    X86_CLASS_only_EDI,
     X86_CLASS_only_RAX,
-    X86_CLASS_only_RSI,
-    X86_CLASS_only_RDI,
     X86_CLASS_only_XMM0,
     X86_CLASS_only_ST0,
     X86_CLASS_GR32_not_EAX,
@@ -21799,7 +21795,7 @@ enum {
     X86_FEATURE_AVX512_VP2INTERSECT, // Intersection of two vectors
     X86_FEATURE_AVX512_BF16, // Bfloat16 conversion and dot product
     X86_FEATURE_AVX512_FP16, // Half-precision arithmetic
-    X86_FEATURE_AVX10_1, // The AVX-512 extensions below, as one
+    X86_FEATURE_AVX10_1, // The AVX-512 extensions that it implies, as one
     X86_FEATURE_AVX10_2, // Bfloat16 arithmetic, 8-bit floats and saturating conversion
 };
 
@@ -21935,7 +21931,7 @@ extern const tg_tables x86_tables_;
 extern const tg_names x86_names_;
 
 static const tg_target x86_target TG_MAYBE_UNUSED = {
-    "x86", X86_NUM_OPCODES, 625, 37, 97, 117, 39, 2, x86_descs_, &x86_tables_, &x86_names_,
+    "x86", X86_NUM_OPCODES, 625, 33, 93, 117, 39, 2, x86_descs_, &x86_tables_, &x86_names_,
 };
 
 // Each returns the length written or read, or a negative error that tg_strerror explains.

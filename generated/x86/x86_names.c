@@ -86253,11 +86253,7 @@ static const struct type_text {
     char X86_CLASS_only_AX[8];
     char X86_CLASS_only_DX[8];
     char X86_CLASS_only_EAX[9];
-    char X86_CLASS_only_ESI[9];
-    char X86_CLASS_only_EDI[9];
     char X86_CLASS_only_RAX[9];
-    char X86_CLASS_only_RSI[9];
-    char X86_CLASS_only_RDI[9];
     char X86_CLASS_only_XMM0[10];
     char X86_CLASS_only_ST0[9];
     char X86_CLASS_GR32_not_EAX[13];
@@ -86352,11 +86348,7 @@ static const struct type_text {
     "only_AX",
     "only_DX",
     "only_EAX",
-    "only_ESI",
-    "only_EDI",
     "only_RAX",
-    "only_RSI",
-    "only_RDI",
     "only_XMM0",
     "only_ST0",
     "GR32_not_EAX",
@@ -86453,11 +86445,7 @@ static const uint32_t type_offsets[] = {
     AT(X86_CLASS_only_AX),
     AT(X86_CLASS_only_DX),
     AT(X86_CLASS_only_EAX),
-    AT(X86_CLASS_only_ESI),
-    AT(X86_CLASS_only_EDI),
     AT(X86_CLASS_only_RAX),
-    AT(X86_CLASS_only_RSI),
-    AT(X86_CLASS_only_RDI),
     AT(X86_CLASS_only_XMM0),
     AT(X86_CLASS_only_ST0),
     AT(X86_CLASS_GR32_not_EAX),
@@ -86598,13 +86586,9 @@ static const uint32_t type_order[] = {
     X86_CLASS_only_CL,
     X86_CLASS_only_DX,
     X86_CLASS_only_EAX,
-    X86_CLASS_only_EDI,
-    X86_CLASS_only_ESI,
     X86_CLASS_only_FS,
     X86_CLASS_only_GS,
     X86_CLASS_only_RAX,
-    X86_CLASS_only_RDI,
-    X86_CLASS_only_RSI,
     X86_CLASS_only_ST0,
     X86_CLASS_only_XMM0,
     X86_TYPE_rel32,
