@@ -224,7 +224,7 @@ static tg_label compile(tg_code *code) {
         const Bytecode *bytecode = &program[i];
         tg_label to = labels[bytecode->targets[0]];
         if (bytecode->operation == MULTIPLY)
-            to = tg_constant(code, &bytecode->constant, sizeof bytecode->constant);
+            to = tg_new_constant(code, &bytecode->constant, sizeof bytecode->constant);
         else if (bytecode->operation == CALL)
             to = tg_label_at(code, (uintptr_t)scramble);
         else if (bytecode->operation == SWITCH)

@@ -17,13 +17,6 @@ calling_conventions:
     stack_pointer: X2
 
 templates:
-  # What an environment reads and changes is its convention's to say. Those of Linux and of the SBI keep to these.
-  # RV32E has no a7, and gives a call's number in t0.
-  EntersEnvironment:
-    system_call: true
-    implicit_uses: [X10..X17, "$(xlen == 32 ? ['X5'] : [])"]
-    conditional_defs: [X10, X11]
-
   # op rd, imm, where imm is bits 31..12 of a value
   UType:
     is: Wide
@@ -57,6 +50,14 @@ templates:
     let: {address: [$offset($rs1), ($rs1), "$rs1$[, $offset$]"]}
     ts_flags: [FormatI]
     encoding: {31..20: offset, 19..15: rs1, 14..12: 0b000}
+
+private_templates:
+  # What an environment reads and changes is its convention's to say. Those of Linux and of the SBI keep to these.
+  # RV32E has no a7, and gives a call's number in t0.
+  EntersEnvironment:
+    system_call: true
+    implicit_uses: [X10..X17, "$(xlen == 32 ? ['X5'] : [])"]
+    conditional_defs: [X10, X11]
 
 instructions:
   LUI:   {is: [UType, Constant], major: $(LUI), relations: {compressed: C_LUI}}

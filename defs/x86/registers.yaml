@@ -13,14 +13,14 @@ templates:
     spill:  $(mover)_m$(bits)_$(token)$(ending)
     reload: $(mover)_$(token)_m$(bits)$(ending)
   General: {is: Moved, mover: MOV, token: r$(bits)}
+
+private_templates:
   # Masks have 16 bits until AVX512BW.
   MaskClass:
     bits: 64
     copy:   [KMOVQ_k_k,   KMOVW_k_k]
     spill:  [KMOVQ_m64_k, {of: KMOVW_m16_k, bits: 16}]
     reload: [KMOVQ_k_m64, {of: KMOVW_k_m16, bits: 16}]
-
-private_templates:
   # A register that comes with the feature `by`. Tables for any features name the first 16 of each kind.
   Provided: {params: [by], features: "$(n < 16 ? [by] : [])", always_kept: $(n < 16)}
 

@@ -53,7 +53,7 @@ Node *add_node(Body *body, uint32_t operation, Node *first, Node *second, Node *
     Node *node = NEW(body->arena, Node, 1);
     *node = (Node){operation, .epoch = body->epoch, .type = row ? row->out : NO_TYPE, .ins = {first, second, third},
                    .previous = body->block->last};
-    body->epoch += row && row->effect >= TG_ACTION_STORES;
+    body->epoch += row && row->effect >= TG_OPERATION_STORES;
     return body->block->last = node;
 }
 

@@ -19,7 +19,7 @@ typedef struct Node {
     uint8_t type;
     bool is_needed;
     tg_reg reg, stored_in; // the second is a variable's register, which has the value too at the end of the block
-    struct Node *ins[TG_MAX_INS], *previous;
+    struct Node *ins[TG_MAX_NODE_INS], *previous;
     int64_t value;   // a constant, a variable, a register, or what is added to a label
     uint64_t passed; // the homes that a call or a return reads
     Label label;

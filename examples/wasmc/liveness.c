@@ -131,7 +131,7 @@ static void count_uses(const Liveness *liveness, Block *block) {
         } else if (node->operation != SET) {
             node->is_needed = node->type == NO_TYPE;
         }
-        for (size_t i = 0; i < TG_MAX_INS && node->ins[i] && (node->is_needed || node->uses); i++)
+        for (size_t i = 0; i < TG_MAX_NODE_INS && node->ins[i] && (node->is_needed || node->uses); i++)
             node->ins[i]->uses++;
     }
 }

@@ -70,10 +70,10 @@ static void put_data(Object *object) {
             tg_put_address(code, object->labels.items[object->functions + module->table[i]], 8);
     }
     if (needs_initializer(module)) {
-        start_section(object, ".init_array", WRITABLE, TG_SECTION_INIT_ARRAY);
+        start_section(object, ".init_array", WRITABLE, TG_SECTION_TYPE_INIT_ARRAY);
         tg_put_address(code, object->labels.items[object->initializer], 8);
     }
-    start_section(object, ".bss", WRITABLE, TG_SECTION_NOBITS);
+    start_section(object, ".bss", WRITABLE, TG_SECTION_TYPE_NOBITS);
     tg_align(code, 64);
     bind(object, object->memory);
     tg_put_zeros(code, (size_t)(object->memory_grows ? reserved_pages(module) : module->pages) * PAGE_BYTES);
@@ -91,7 +91,7 @@ size_t finish_object(Object *object) {
     for (size_t i = 0; i < module->exports.count; i++) {
         const Export *export = &module->exports.items[i];
         symbols[i] =
-            (tg_elf_symbol){export->name, object->labels.items[object->functions + export->function], TG_SYMBOL_GLOBAL,
+            (tg_elf_symbol){export->name, object->labels.items[object->functions + export->function], TG_BINDING_GLOBAL,
                             TG_SYMBOL_FUNCTION, .end = object->labels.items[object->function_ends + export->function]};
     }
     qsort(symbols, module->exports.count, sizeof *symbols, compare_names);

@@ -17,11 +17,11 @@ static Node *node_at(uintptr_t handle) {
     return (Node *)handle; // NOLINT(performance-no-int-to-ptr): the matcher only hands it back
 }
 
-static void read_node(void *context, uintptr_t handle, tg_node *out) {
+static void read_node(void *context, uintptr_t handle, tg_ir_node *out) {
     const Node *node = node_at(handle);
     (void)context;
-    *out = (tg_node){node->operation, node->uses, node->epoch, .value = node->value};
-    for (size_t i = 0; i < TG_MAX_INS; i++)
+    *out = (tg_ir_node){node->operation, node->uses, node->epoch, .value = node->value};
+    for (size_t i = 0; i < TG_MAX_NODE_INS; i++)
         out->ins[i] = (uintptr_t)node->ins[i];
     if (node->label)
         out->symbol = (tg_symbol){"", node->label, (int32_t)node->value};

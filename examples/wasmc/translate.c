@@ -282,7 +282,7 @@ static void apply_operation(Translator *t, uint8_t opcode) {
     const tg_operation *row = &t->body->machine->selector->operations[operation];
     Node *second = row->num_ins > 1 ? pop(t, row->ins[1]) : NULL;
     Node *result = compute(t->body, operation, row->effect ? pop_address(t, opcode) : pop(t, row->ins[0]), second);
-    if (row->out != TG_NO_TYPE)
+    if (row->out != TG_NO_VALUE_TYPE)
         push(t, result);
 }
 

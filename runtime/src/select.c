@@ -21,7 +21,7 @@ typedef struct Match {
     uint32_t epoch;
     int error;
     Value values[TG_MAX_SLOTS];
-    tg_node nodes[TG_MAX_SLOTS];
+    tg_ir_node nodes[TG_MAX_SLOTS];
     int64_t numbers[TG_MAX_VARIABLES];
     tg_reg locals[1 + TG_MAX_TEMPORARIES];
 } Match;
@@ -45,9 +45,9 @@ static Value value_at(const Match *match, uint32_t place) {
 
 // Returns the node's operation, if a pattern may fold it.
 static uint32_t read_node(Match *match, unsigned slot, Value value) {
-    tg_node *node = &match->nodes[slot];
+    tg_ir_node *node = &match->nodes[slot];
     match->values[slot] = value;
-    *node = (tg_node){.operation = value.source == REGISTER ? NO_OPERATION : value.operation};
+    *node = (tg_ir_node){.operation = value.source == REGISTER ? NO_OPERATION : value.operation};
     if (value.source <= NODE)
         match->ir->read(match->ir->context, (uintptr_t)value.bits, node);
     else
@@ -59,7 +59,7 @@ static uint32_t read_node(Match *match, unsigned slot, Value value) {
         node->value = tg_formula_step(TG_DO_EXTEND, node->value, match->selector->types[operation->out].bits, 0);
         return node->operation;
     }
-    bool can_move = !operation->effect || (operation->effect == TG_ACTION_LOADS && node->epoch == match->epoch);
+    bool can_move = !operation->effect || (operation->effect == TG_OPERATION_LOADS && node->epoch == match->epoch);
     return value.source == FOLDABLE_NODE && node->uses == 1 && can_move ? node->operation : NO_OPERATION;
 }
 
@@ -112,7 +112,7 @@ static const uint32_t *past_guards(const uint32_t *pattern) {
     return pattern + 2 + (size_t)pattern[1] * TG_ROW_WORDS;
 }
 
-static void select_step(Match *match, const tg_node *node, const Value *given, tg_reg result) {
+static void select_step(Match *match, const tg_ir_node *node, const Value *given, tg_reg result) {
     Match inner;
     start(&inner, match, given);
     inner.nodes[0] = *node;
@@ -128,7 +128,7 @@ static tg_reg register_of(Match *match, Value value) {
     if (value.source != CONSTANT)
         return value.source == REGISTER ? (tg_reg)value.bits : ir->register_of(ir->context, (uintptr_t)value.bits);
     tg_reg reg = ir->temporary(ir->context, match->selector->operations[value.operation].out);
-    select_step(match, &(tg_node){.operation = value.operation, .value = (int64_t)value.bits}, NULL, reg);
+    select_step(match, &(tg_ir_node){.operation = value.operation, .value = (int64_t)value.bits}, NULL, reg);
     return reg;
 }
 
@@ -193,13 +193,13 @@ static void put_operation(Match *match, const uint32_t *step) {
     const tg_operation *operation = &match->selector->operations[step[1]];
     const uint32_t *argument = step + 4;
     tg_reg result = (tg_reg)value_of(match, argument).bits;
-    Value given[TG_MAX_INS];
+    Value given[TG_MAX_NODE_INS];
     for (unsigned i = 0; i < operation->num_ins; i++) {
         given[i] = value_of(match, argument += TG_ROW_WORDS);
         // Another step may use it too.
         given[i].source = given[i].source == FOLDABLE_NODE ? NODE : given[i].source;
     }
-    tg_node node = {.operation = step[1]};
+    tg_ir_node node = {.operation = step[1]};
     if (operation->holds)
         node.symbol = operand_of(match, argument + TG_ROW_WORDS).symbol;
     select_step(match, &node, given, result);

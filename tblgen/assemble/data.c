@@ -15,7 +15,8 @@ static void put_content(Program *program, Statement *statement, const uint8_t *b
     size_t zeros = 0;
     while (zeros < size && !bytes[zeros])
         zeros++;
-    if (statement->section->header.type == TG_SECTION_NOBITS && (zeros == size || !takes_content(program, statement)))
+    if (statement->section->header.type == TG_SECTION_TYPE_NOBITS &&
+        (zeros == size || !takes_content(program, statement)))
         tg_put_zeros(&program->code, size);
     else
         tg_put_bytes(&program->code, bytes, size);
@@ -114,7 +115,7 @@ void put_zeros(Program *program, Statement *statement, int variant) {
     if (analyse(program, statement, arguments[0], 64).kind <= VALUE_NUMBER) {
         if (read_count(program, statement, arguments[0], INT32_MAX, &count))
             tg_code_fill(&program->code, (size_t)count, fill);
-    } else if (program->is_object && statement->section->header.type == TG_SECTION_NOBITS) {
+    } else if (program->is_object && statement->section->header.type == TG_SECTION_TYPE_NOBITS) {
         fail_at(program, statement, arguments[0].at, "in %s, the count cannot depend on labels",
                 statement->section->header.name);
     } else {

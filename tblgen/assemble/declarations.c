@@ -16,9 +16,9 @@ void read_binding(Program *program, Statement *statement, int binding) {
     Name *name;
     for (Span rest = statement->arguments;
          rest.at && (name = declare_name(program, statement, next_argument(&rest)));) {
-        if (name->entry.binding != TG_SYMBOL_WEAK || binding == TG_SYMBOL_LOCAL)
+        if (name->entry.binding != TG_BINDING_WEAK || binding == TG_BINDING_LOCAL)
             name->entry.binding = (uint8_t)binding;
-        name->is_local = binding == TG_SYMBOL_LOCAL;
+        name->is_local = binding == TG_BINDING_LOCAL;
     }
 }
 

@@ -10,13 +10,13 @@ static bool describe_name(Program *program, Name *name, tg_elf_symbol *entry) {
     *entry = name->entry;
     entry->name = text;
     if (symbol->kind == SYMBOL_UNDEFINED) {
-        if (entry->binding == TG_SYMBOL_LOCAL)
-            entry->binding = name->is_needed || entry->common_align ? TG_SYMBOL_GLOBAL : TG_SYMBOL_WEAK;
-        bool is_wanted = symbol->label.id_ || name->entry.binding != TG_SYMBOL_LOCAL || entry->common_align;
+        if (entry->binding == TG_BINDING_LOCAL)
+            entry->binding = name->is_needed || entry->common_align ? TG_BINDING_GLOBAL : TG_BINDING_WEAK;
+        bool is_wanted = symbol->label.id_ || name->entry.binding != TG_BINDING_LOCAL || entry->common_align;
         entry->label = is_wanted ? label_of(program, symbol) : entry->label;
         return is_wanted;
     }
-    bool is_global = entry->binding != TG_SYMBOL_LOCAL;
+    bool is_global = entry->binding != TG_BINDING_LOCAL;
     if (!section_of(symbol) && symbol->value.kind != VALUE_NUMBER) {
         if (is_global)
             fail_at(program, symbol->statement, symbol->statement->text.at,

@@ -121,7 +121,7 @@ void put_program(Program *program) {
     start_instructions(program);
     for (unsigned empty = 0; empty < 2; empty++)
         for (size_t i = 0; i < program->sections.count; i++)
-            if ((program->sections.items[i]->header.type == TG_SECTION_NOBITS) == empty)
+            if ((program->sections.items[i]->header.type == TG_SECTION_TYPE_NOBITS) == empty)
                 put_section(program, program->sections.items[i]);
     bind_assignments(program);
 }

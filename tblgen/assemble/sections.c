@@ -11,20 +11,20 @@ enum {
 
 // What a section is where its directive does not say. Each name stands also for those that go on after a dot.
 static const tg_section usual[] = {
-    {".text", EXECUTABLE, TG_SECTION_PROGBITS, 0},
-    {".init", EXECUTABLE, TG_SECTION_PROGBITS, 0},
-    {".fini", EXECUTABLE, TG_SECTION_PROGBITS, 0},
-    {".data", WRITABLE, TG_SECTION_PROGBITS, 0},
-    {".sdata", WRITABLE, TG_SECTION_PROGBITS, 0},
-    {".rodata", READ_ONLY, TG_SECTION_PROGBITS, 0},
-    {".srodata", READ_ONLY, TG_SECTION_PROGBITS, 0},
-    {".bss", WRITABLE, TG_SECTION_NOBITS, 0},
-    {".sbss", WRITABLE, TG_SECTION_NOBITS, 0},
-    {".init_array", WRITABLE, TG_SECTION_INIT_ARRAY, 0},
-    {".fini_array", WRITABLE, TG_SECTION_FINI_ARRAY, 0},
-    {".preinit_array", WRITABLE, TG_SECTION_PREINIT_ARRAY, 0},
-    {".comment", TG_SECTION_MERGE | TG_SECTION_STRINGS, TG_SECTION_PROGBITS, 1},
-    {".note", 0, TG_SECTION_NOTE, 0},
+    {".text", EXECUTABLE, TG_SECTION_TYPE_PROGBITS, 0},
+    {".init", EXECUTABLE, TG_SECTION_TYPE_PROGBITS, 0},
+    {".fini", EXECUTABLE, TG_SECTION_TYPE_PROGBITS, 0},
+    {".data", WRITABLE, TG_SECTION_TYPE_PROGBITS, 0},
+    {".sdata", WRITABLE, TG_SECTION_TYPE_PROGBITS, 0},
+    {".rodata", READ_ONLY, TG_SECTION_TYPE_PROGBITS, 0},
+    {".srodata", READ_ONLY, TG_SECTION_TYPE_PROGBITS, 0},
+    {".bss", WRITABLE, TG_SECTION_TYPE_NOBITS, 0},
+    {".sbss", WRITABLE, TG_SECTION_TYPE_NOBITS, 0},
+    {".init_array", WRITABLE, TG_SECTION_TYPE_INIT_ARRAY, 0},
+    {".fini_array", WRITABLE, TG_SECTION_TYPE_FINI_ARRAY, 0},
+    {".preinit_array", WRITABLE, TG_SECTION_TYPE_PREINIT_ARRAY, 0},
+    {".comment", TG_SECTION_MERGE | TG_SECTION_STRINGS, TG_SECTION_TYPE_PROGBITS, 1},
+    {".note", 0, TG_SECTION_TYPE_NOTE, 0},
 };
 
 static const char no_threads[] = "there is no thread-local storage: use another assembler for this file";
@@ -38,7 +38,7 @@ static tg_section usual_header(const char *name) {
     for (size_t i = 0; i < COUNT_OF(usual); i++)
         if (is_of_family(name, usual[i].name))
             return (tg_section){name, usual[i].flags, usual[i].type, usual[i].entry_size};
-    return (tg_section){.name = name, .type = TG_SECTION_PROGBITS};
+    return (tg_section){.name = name, .type = TG_SECTION_TYPE_PROGBITS};
 }
 
 static ProgramSection *section_with(Program *program, tg_section header) {
@@ -63,9 +63,9 @@ void start_sections(Program *program) {
 
 bool takes_content(Program *program, Statement *statement) {
     const tg_section *header = &statement->section->header;
-    if (header->type == TG_SECTION_NOBITS)
+    if (header->type == TG_SECTION_TYPE_NOBITS)
         fail_at(program, statement, statement->text.at, "%s can hold only zeros", header->name);
-    return header->type != TG_SECTION_NOBITS;
+    return header->type != TG_SECTION_TYPE_NOBITS;
 }
 
 static bool read_flags(Program *program, Statement *statement, Span text, tg_section *header) {
@@ -90,12 +90,12 @@ static bool read_section_type(Program *program, Statement *statement, Span text,
     static const struct {
         const char *name;
         uint8_t type;
-    } types[] = {{"progbits", TG_SECTION_PROGBITS},
-                 {"nobits", TG_SECTION_NOBITS},
-                 {"note", TG_SECTION_NOTE},
-                 {"init_array", TG_SECTION_INIT_ARRAY},
-                 {"fini_array", TG_SECTION_FINI_ARRAY},
-                 {"preinit_array", TG_SECTION_PREINIT_ARRAY}};
+    } types[] = {{"progbits", TG_SECTION_TYPE_PROGBITS},
+                 {"nobits", TG_SECTION_TYPE_NOBITS},
+                 {"note", TG_SECTION_TYPE_NOTE},
+                 {"init_array", TG_SECTION_TYPE_INIT_ARRAY},
+                 {"fini_array", TG_SECTION_TYPE_FINI_ARRAY},
+                 {"preinit_array", TG_SECTION_TYPE_PREINIT_ARRAY}};
     for (size_t i = 0; i < COUNT_OF(types); i++) {
         if ((*text.at == '@' || *text.at == '%') && spells((Span){text.at + 1, text.end}, types[i].name)) {
             header->type = types[i].type;

@@ -58,12 +58,12 @@ static const Tree *tree_of(uintptr_t node) {
     return (const Tree *)node; // NOLINT(performance-no-int-to-ptr): the matcher only hands it back
 }
 
-static void read_node(void *context, uintptr_t node, tg_node *out) {
+static void read_node(void *context, uintptr_t node, tg_ir_node *out) {
     const Tree *tree = tree_of(node);
     Number number = {0};
     (void)context;
-    *out = (tg_node){tree->operation ? tree->operation->index : UINT32_MAX, .uses = 1};
-    for (size_t i = 0; i < TG_MAX_INS; i++)
+    *out = (tg_ir_node){tree->operation ? tree->operation->index : UINT32_MAX, .uses = 1};
+    for (size_t i = 0; i < TG_MAX_NODE_INS; i++)
         out->ins[i] = (uintptr_t)tree->ins[i];
     if (tree->operation && tree->operation->holds == TG_HOLDS_LABEL) {
         out->symbol = (tg_symbol){tree->text->text->text, tree->text->text->length, 0};

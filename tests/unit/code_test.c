@@ -222,7 +222,7 @@ END_TEST
 START_TEST(the_memory_may_move_between_a_jump_and_its_label) {
     growths = 0;
     tg_code code = tg_code_growing(&x86_code_target, grow_elsewhere, NULL);
-    tg_label top = here(&code), end = tg_new_label(&code), constant = tg_constant(&code, "12345678", 8);
+    tg_label top = here(&code), end = tg_new_label(&code), constant = tg_new_constant(&code, "12345678", 8);
     x86_JMP(&code, end);
     for (unsigned i = 0; i < 100000; i++) {
         x86_NOP(&code);
@@ -256,7 +256,7 @@ START_TEST(a_buffer_that_is_full_writes_nothing_outside) {
         tg_code code = tg_code_in(&rv_code_target, memory + 3, capacity);
         tg_label top = here(&code);
         rv_LI(&code, rv_a0, 0x12345678);
-        rv_LD_LABEL(&code, rv_a1, tg_constant(&code, "12345678", 8));
+        rv_LD_LABEL(&code, rv_a1, tg_new_constant(&code, "12345678", 8));
         tg_put_zeros(&code, 100);
         rv_BNE(&code, rv_a0, rv_a1, top);
         int size = tg_finish_at(&code, 0);

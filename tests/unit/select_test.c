@@ -8,19 +8,19 @@
 // A node's register is written vN for its index N, the result is `out`, and the temporaries are t0 and so on.
 enum { FIRST = 100, RESULT = 200, TEMPORARIES = 300, LEAF = 999 };
 
-static tg_node nodes[8];
+static tg_ir_node nodes[8];
 static unsigned node_count, temporary_count;
 static char text[400];
 
 #define APPEND(...) snprintf(text + strlen(text), sizeof text - strlen(text), __VA_ARGS__)
 
 static uintptr_t node(uint32_t operation, uintptr_t first, uintptr_t second) {
-    nodes[node_count] = (tg_node){operation, 1, .ins = {first, second}};
+    nodes[node_count] = (tg_ir_node){operation, 1, .ins = {first, second}};
     return node_count++;
 }
 
 static uintptr_t number(int64_t value) {
-    nodes[node_count] = (tg_node){PICKS_OP_word_number, 5, .value = value};
+    nodes[node_count] = (tg_ir_node){PICKS_OP_word_number, 5, .value = value};
     return node_count++;
 }
 
@@ -31,7 +31,7 @@ static void start(void) {
     node(LEAF, 0, 0);
 }
 
-static void read_node(void *context, uintptr_t index, tg_node *out) {
+static void read_node(void *context, uintptr_t index, tg_ir_node *out) {
     (void)context;
     *out = nodes[index];
 }
@@ -43,7 +43,7 @@ static tg_reg register_of(void *context, uintptr_t index) {
 
 static tg_reg temporary(void *context, unsigned type) {
     (void)context;
-    ck_assert_uint_eq(type, PICKS_VALUE_word);
+    ck_assert_uint_eq(type, PICKS_VALUE_TYPE_word);
     return (tg_reg)(TEMPORARIES + temporary_count++);
 }
 

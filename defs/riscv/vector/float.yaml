@@ -12,10 +12,10 @@ templates:
   # op vd, vs2, plain and masked.
   FloatFunction: {is: VectorUnary,             funct6: 0b010011, category: $(OPF), sched: VectorFloat}
   Convert:       {is: [FloatFunction, Raises], funct6: 0b010010}
-  Widening:      {is: [Convert, Fresh],   groups: {vd: 2}}
-  Narrowing:     {is: [Convert, Resizes], groups: {vs2: 2}}
 
 private_templates:
+  Widening:      {is: [Convert, Fresh],   groups: {vd: 2}}
+  Narrowing:     {is: [Convert, Resizes], groups: {vs2: 2}}
   # Zvfhmin has just the conversions.
   TwoFormats: {let: {provided_by: [[V, Zve64d, Zvfhmin]]}}
 

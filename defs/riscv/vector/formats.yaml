@@ -38,12 +38,8 @@ templates:
   # vtype may ask that tail and masked-off elements keep their values, so the destination is read as well.
   Keeps: {follows: Writes, ins: {old: $(result)}, tied: {old: vd}, order: [old]}
 
-  # The result is a mask, in one register. Its tail may stay as it was, and all of it does if the length is 0.
-  ToBits: {follows: [Vector, VectorMemory], groups: {vd: none}, conditional_outs: [vd]}
-  # The forms of Masks for such a result.
+  # The forms of Masks for a result that is a mask.
   MasksBits: {is: [Masks, ToBits], forms: {_MASK: {is: Keeps}}}
-  # The result's elements have another width than a source's, so it may overlap only some parts of that group.
-  Resizes: {early_clobber: [vd]}
 
   # op vd, vs2, source: a form for each of `shapes`, which are the mnemonic's endings.
   Shapes:
@@ -88,9 +84,6 @@ templates:
   WideSource:
     when: {shape: [WV, WX, WF], widens: true}
     encoding: {31..26: $(funct6 + 4)}
-  DoubledSource:
-    when: {shape: [WV, WX, WF, WI]}
-    groups: {vs2: 2}
   ApartFromVs2:
     when: {apart: true}
     unless: {shape: [WV, WX, WF]}
@@ -147,8 +140,16 @@ templates:
       "":    {of: $(plain),      asm: "$(spelled) $(operands)"}
       _MASK: {of: $(plain)_MASK, asm: "$(spelled) $(operands), $vm.t"}
 
-# The parts of V. An instruction is in each part that has an element width for which it is legal.
 private_templates:
+  # The result is a mask, in one register. Its tail may stay as it was, and all of it does if the length is 0.
+  ToBits: {follows: [Vector, VectorMemory], groups: {vd: none}, conditional_outs: [vd]}
+  # The result's elements have another width than a source's, so it may overlap only some parts of that group.
+  Resizes: {early_clobber: [vd]}
+  DoubledSource:
+    when: {shape: [WV, WX, WF, WI]}
+    groups: {vs2: 2}
+
+  # The parts of V. An instruction is in each part that has an element width for which it is legal.
   Zve32x: {let: {provided_by: [[V, Zve32x]]}}
   Zve64x: {let: {provided_by: [[V, Zve64x]]}}
   Zve32f: {let: {provided_by: [[V, Zve32f]]}}

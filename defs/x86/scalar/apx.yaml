@@ -40,8 +40,6 @@ templates:
   # In cfcmov, the NF bit is part of the opcode.
   NfBit: {type: [T_NF], encoding: {nf: 1}}
   ZeroUpper: {is: Apx, type: [T_ZU], encoding: {zu: 1}, clears: GR64}
-  # Nothing may count on the bits above a 16-bit result, either as kept or as cleared.
-  MayZeroUpper: {forms: [{when: {bits: 16}, clears: GR64, conditional_outs: [dst]}, {unless: {bits: 16}}]}
 
   # Two registers at once, neither of them rsp. W1 hints that a push and a pop are a pair.
   Pair: {is: Apx, class: GR64_not_RSP, type: [T_ND1], memory_align: 16, encoding: {reg: $(digit), nd: 1}}
@@ -60,6 +58,10 @@ templates:
     forms: {_r64_r64: {encoding: {vvvv: dst, rm: dst2}}}
   # A legacy opcode that means something new after REX2.
   AfterRex2: {features: [APX_F], encoding: {rex2: required}}
+
+private_templates:
+  # Nothing may count on the bits above a 16-bit result, either as kept or as cleared.
+  MayZeroUpper: {forms: [{when: {bits: 16}, clears: GR64, conditional_outs: [dst]}, {unless: {bits: 16}}]}
 
 instructions:
   ADD: {is: [Promoted, Arithmetic],              digit: 0, type: [T_ND1, T_NF], flags: [Commutable]}

@@ -9,9 +9,6 @@ templates:
     promoted_prefix: none
     implicit_defs: $(status)
     sched: BitCount
-  # Its legacy bytes are those of `scan` after rep, which is what a processor without the feature runs.
-  CountsZeros: {is: [Counts, InPlaceOfScan], params: [scan]}
-  InPlaceOfScan: {forms: [{when: {ending: ""}, special_case_of: ["$(scan)$(dst_token)$(src_token)"]}, {unless: {ending: ""}}]}
 
   # 32 and 64 bits in VEX.
   Bmi: {is: DwordOrQword, scheme: vex, type: [T_L0, T_APX]}
@@ -42,6 +39,11 @@ templates:
 
   # The source decides the opcode and the 66 prefix, and the destination decides W.
   Checksum: {is: [UpdatesReg, WithRm, Promotable], encoding: {size: $(operand_size)}}
+
+private_templates:
+  # Its legacy bytes are those of `scan` after rep, which is what a processor without the feature runs.
+  CountsZeros: {is: [Counts, InPlaceOfScan], params: [scan]}
+  InPlaceOfScan: {forms: [{when: {ending: ""}, special_case_of: ["$(scan)$(dst_token)$(src_token)"]}, {unless: {ending: ""}}]}
 
 instructions:
   POPCNT: {is: Counts,      opcode: 0xB8, promoted: 0x88, features: [POPCNT]}

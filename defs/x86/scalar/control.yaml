@@ -42,6 +42,8 @@ templates:
   Traps: {is: Effect, flags: [Trap]}
   # It enters a handler, for which it clears some of the flags.
   Interrupts: {is: Guarded, conditional_defs: [IF, AC, SYSTEM_FLAGS]}
+
+private_templates:
   # imm16, imm8: makes a stack frame of so many bytes at this level of nesting.
   MakesFrame:
     is: [Pushes, Effect]

@@ -12,8 +12,6 @@ templates:
   WritesSpecial:
     is: Special
     forms: {_$(token): {is: Writes, outs: {dst: $(special)}, encoding: {reg: dst}, let: {dst_token: _$(token)}}}
-  # r/m is a 64-bit register, whatever mod and the prefixes say.
-  AnyMod: {encoding: {ignores_66: 1, ignores_modrm: 0xC0}}
   # The segment register s, which is part of the opcode.
   OneSegment:    {class: only_$(s), type: [T_0F], forms: {_$(lower s): {}}}
   PushesSegment: {is: [OneSegment, Pushes, Reads],        opcode: $(0xA0 + 8 * s.index)}
@@ -34,6 +32,10 @@ templates:
   CacheLine: {is: [Effect, Loads], bits: 8, type: [T_0F]}
   Prefetch:  {is: CacheLine, sched: Alu, encoding: {ignores_66: 1, ignores_rep: 1}}
   Fence:     {is: [Group15, Fixed], flags: [MayLoad, MayStore]}
+
+private_templates:
+  # r/m is a 64-bit register, whatever mod and the prefixes say.
+  AnyMod: {encoding: {ignores_66: 1, ignores_modrm: 0xC0}}
 
 instructions:
   MOV:

@@ -76,9 +76,6 @@ templates:
   # One of those of 0F AE.
   Group15: {is: Effect, opcode: 0xAE, type: [T_0F]}
 
-  # What it gives does not depend on a register that is both its sources.
-  SameCancels: {cancels: [src, src2]}
-
   Stack:  {implicit_uses: [RSP], implicit_defs: [RSP]}
   Pushes: {follows: Op, is: Stack, flags: [MayStore], sched: Store}
   Pops:   {follows: Op, is: Stack, flags: [MayLoad],  sched: Load}
@@ -219,3 +216,7 @@ templates:
     forms:
       _rev: {when: {rm_is: register}, let: {reversed: _rev}}
       "":   {when: {rm_is: memory}}
+
+private_templates:
+  # What it gives does not depend on a register that is both its sources.
+  SameCancels: {cancels: [src, src2]}

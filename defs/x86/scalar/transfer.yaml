@@ -28,12 +28,6 @@ templates:
     forms:
       - {is: [WordOrWider,  WritesReg, ReadsRm, LoadOnly], rm_bits: 8}
       - {is: [DwordOrQword, WritesReg, ReadsRm, LoadOnly], rm_bits: 16, opcode: $(opcode + 1)}
-  # r16, r/m16, which only copies. Its memory needs its size in the text, so that memory without one stays a byte.
-  ExtendWord:
-    is: [OneSize, WritesReg, ReadsRm, LoadOnly]
-    type: [T_0F]
-    w: $(word)
-    forms: [{when: {rm_is: register}}, {when: {rm_is: memory}, asm: "$(mnemonic) $dst, word ptr ${src:mem}"}]
 
   # A second register that is updated, in ModRM.reg, in r/m or in the opcode.
   AlsoUpdates:    {is: With, outs: {dst2: $(class)}, tied: {src2: dst2}}
@@ -69,6 +63,14 @@ templates:
     asm: [$(asm), "$(mnemonic) ${$(operand):mem}"]
   # The r/m operand of a push or a pop.
   BesideStack: {is: [TwoAccesses, QwordByDefault, Alternative]}
+
+private_templates:
+  # r16, r/m16, which only copies. Its memory needs its size in the text, so that memory without one stays a byte.
+  ExtendWord:
+    is: [OneSize, WritesReg, ReadsRm, LoadOnly]
+    type: [T_0F]
+    w: $(word)
+    forms: [{when: {rm_is: register}}, {when: {rm_is: memory}, asm: "$(mnemonic) $dst, word ptr ${src:mem}"}]
 
 instructions:
   MOV:

@@ -18,10 +18,6 @@ templates:
   PushesTop:  {is: [Computes, MovesStack]}
   PopsTop:    {is: [Computes, MovesStack]}
   Control:    {is: [X87, Effect]}
-  # An image of the state in its 32-bit layout, and with w in the mnemonic in its 16-bit one.
-  Environment:
-    encoding: {ignores_66: 0}
-    forms: {"": {}, W: {mnemonic: $(lower name)w, encoding: {size: 16}}}
   # One of the forms of D9 without operands.
   OnStack:    {is: [X87, Fixed], opcode: 0xD9}
 
@@ -60,6 +56,12 @@ templates:
   RealComparison: {is: ReadsTop, flags: [Compare], forms: [{is: Reals}, {is: ReadsSti, opcode: 0xD8}]}
   # st, st(i), with the result in the status flags.
   SetsFlags: {is: [Computes, TopAndSti], ins: {src: only_ST0}, flags: [Compare], implicit_defs: $(status)}
+
+private_templates:
+  # An image of the state in its 32-bit layout, and with w in the mnemonic in its 16-bit one.
+  Environment:
+    encoding: {ignores_66: 0}
+    forms: {"": {}, W: {mnemonic: $(lower name)w, encoding: {size: 16}}}
 
 instructions:
   FLD:

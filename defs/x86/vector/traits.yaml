@@ -79,13 +79,6 @@ templates:
   # The mask does not make the destination a source.
   NoMerge: {let: {merges: no}}
 
-  # Memory must be aligned to its width, or need not be although the form is a legacy one.
-  Aligned:   {memory_align: $(width / 8)}
-  Unaligned: {memory_align: 1}
-
-  # The result does not depend on a register that is both its sources.
-  Cancels: {cancels: [src1, src2]}
-
   # The memory form does not compute what the register form does.
   NoFold: {let: {folds: no}}
 
@@ -119,3 +112,10 @@ templates:
     unless: {factor: src2, access: load}
     flags: [Commutable]
     commutes: [src0, $(factor)]
+
+private_templates:
+  # Memory must be aligned to its width, or need not be although the form is a legacy one.
+  Aligned:   {memory_align: $(width / 8)}
+  Unaligned: {memory_align: 1}
+  # The result does not depend on a register that is both its sources.
+  Cancels: {cancels: [src1, src2]}

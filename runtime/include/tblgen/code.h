@@ -69,7 +69,7 @@ void tg_put_distance(tg_code *code, tg_label label, tg_label from, unsigned size
 
 // Returns the label of a copy of these bytes, aligned to the largest power of two up to 64 that divides their size.
 // The copy is placed by the next tg_put_constants, or else at the end of the section.
-tg_label tg_constant(tg_code *code, const void *bytes, size_t size);
+tg_label tg_new_constant(tg_code *code, const void *bytes, size_t size);
 void tg_put_constants(tg_code *code);
 
 // Lays the code out to run where it lies, or at `address`. Returns its size, or the first error.

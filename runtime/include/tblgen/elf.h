@@ -8,7 +8,7 @@
 extern "C" {
 #endif
 
-// All of these are ELF's own numbers.
+// All of these are ELF's own numbers: a section's flags and type, and a symbol's binding, type and visibility.
 enum {
     TG_SECTION_WRITE = 1,
     TG_SECTION_ALLOC = 2,
@@ -17,21 +17,21 @@ enum {
     TG_SECTION_STRINGS = 32
 };
 enum {
-    TG_SECTION_PROGBITS = 1,
-    TG_SECTION_NOTE = 7,
-    TG_SECTION_NOBITS = 8, // takes only tg_put_zeros, tg_align and labels
-    TG_SECTION_INIT_ARRAY = 14,
-    TG_SECTION_FINI_ARRAY,
-    TG_SECTION_PREINIT_ARRAY
+    TG_SECTION_TYPE_PROGBITS = 1,
+    TG_SECTION_TYPE_NOTE = 7,
+    TG_SECTION_TYPE_NOBITS = 8, // takes only tg_put_zeros, tg_align and labels
+    TG_SECTION_TYPE_INIT_ARRAY = 14,
+    TG_SECTION_TYPE_FINI_ARRAY,
+    TG_SECTION_TYPE_PREINIT_ARRAY
 };
-enum { TG_SYMBOL_LOCAL, TG_SYMBOL_GLOBAL, TG_SYMBOL_WEAK };
+enum { TG_BINDING_LOCAL, TG_BINDING_GLOBAL, TG_BINDING_WEAK };
 enum { TG_SYMBOL_NOTYPE, TG_SYMBOL_OBJECT, TG_SYMBOL_FUNCTION, TG_SYMBOL_FILE = 4, TG_SYMBOL_INDIRECT_FUNCTION = 10 };
-enum { TG_SYMBOL_DEFAULT, TG_SYMBOL_INTERNAL, TG_SYMBOL_HIDDEN, TG_SYMBOL_PROTECTED };
+enum { TG_VISIBILITY_DEFAULT, TG_VISIBILITY_INTERNAL, TG_VISIBILITY_HIDDEN, TG_VISIBILITY_PROTECTED };
 
 typedef struct tg_section {
     const char *name; // borrowed until the buffer is finished
     uint16_t flags;
-    uint8_t type;        // 0 stands for TG_SECTION_PROGBITS
+    uint8_t type;        // 0 stands for TG_SECTION_TYPE_PROGBITS
     uint16_t entry_size; // of the pieces that TG_SECTION_MERGE lets the linker share
 } tg_section;
 

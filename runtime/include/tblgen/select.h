@@ -8,27 +8,35 @@
 extern "C" {
 #endif
 
-enum { TG_MAX_INS = 3, TG_NO_TYPE = 0xff, TG_SELECT_NAME_SIZE = 32 };
+enum { TG_MAX_NODE_INS = 3, TG_NO_VALUE_TYPE = 0xff, TG_SELECT_NAME_SIZE = 32 };
 
 // What a register holds above a value that is narrower.
-typedef enum tg_extension { TG_EXTENDED_ANYHOW, TG_EXTENDED_ZERO, TG_EXTENDED_SIGN } tg_extension;
+typedef enum tg_extended { TG_EXTENDED_ANYHOW, TG_EXTENDED_ZERO, TG_EXTENDED_SIGN } tg_extended;
 
 typedef struct tg_value_type {
     char name[TG_SELECT_NAME_SIZE];
     uint16_t reg_class, bits;
-    uint8_t extended; // a tg_extension
+    uint8_t extended; // a tg_extended
 } tg_value_type;
 
+// What a node carries beside its inputs.
 typedef enum tg_holds { TG_HOLDS_NOTHING, TG_HOLDS_NUMBER, TG_HOLDS_LABEL } tg_holds;
-typedef enum tg_action { TG_ACTION_NONE, TG_ACTION_LOADS, TG_ACTION_STORES, TG_ACTION_OTHER } tg_action;
+
+// What an operation does beside giving its result.
+typedef enum tg_operation_effect {
+    TG_OPERATION_PURE,
+    TG_OPERATION_LOADS,
+    TG_OPERATION_STORES,
+    TG_OPERATION_OTHER_EFFECT
+} tg_operation_effect;
 
 // An operator at one type, such as i32.add.
 typedef struct tg_operation {
     char name[TG_SELECT_NAME_SIZE];
-    uint8_t out; // a value type, or TG_NO_TYPE
-    uint8_t num_ins, ins[TG_MAX_INS];
+    uint8_t out; // a value type, or TG_NO_VALUE_TYPE
+    uint8_t num_ins, ins[TG_MAX_NODE_INS];
     uint8_t holds;      // a tg_holds
-    uint8_t effect;     // a tg_action
+    uint8_t effect;     // a tg_operation_effect
     bool is_constant;   // it holds a number, which is its result
     uint32_t decision_; // internal
 } tg_operation;
@@ -45,22 +53,22 @@ typedef struct tg_selector {
 } tg_selector;
 
 // What the matcher asks of one node. It zeroes this first.
-typedef struct tg_node {
+typedef struct tg_ir_node {
     uint32_t operation; // such as RV_OP_i32_add. With any other number, the node is only ever taken in its register.
     uint32_t uses;      // a node other than a constant is folded into its user only if this is 1
     uint32_t epoch;     // and a load only if this is the root's: count the stores and calls before each node
-    uintptr_t ins[TG_MAX_INS];
+    uintptr_t ins[TG_MAX_NODE_INS];
     union {
         int64_t value; // of a constant, only as many low bits count as its type has
         tg_symbol symbol;
     };
-} tg_node;
+} tg_ir_node;
 
 // Your IR. A node is a pointer or an index, as you like.
 typedef struct tg_ir {
     void *context;
     const tg_features *features; // NULL stands for all
-    void (*read)(void *context, uintptr_t node, tg_node *out);
+    void (*read)(void *context, uintptr_t node, tg_ir_node *out);
     // Returns the register of a node that was not folded. That node is needed, and you select it in its turn.
     tg_reg (*register_of)(void *context, uintptr_t node);
     // Returns a new virtual register for a value type.

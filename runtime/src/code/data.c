@@ -106,7 +106,7 @@ RARE void tg_code_pad_to(tg_code *code, uint64_t address, int fill) {
         item->pad.origin = address;
 }
 
-RARE tg_label tg_constant(tg_code *code, const void *bytes, size_t size) {
+RARE tg_label tg_new_constant(tg_code *code, const void *bytes, size_t size) {
     tg_label label = tg_new_label(code);
     Item *item = holds(code, size, TG_ERROR_RANGE) ? tg_code_add(code, ITEM_CONSTANT, size) : NULL;
     if (!item)

@@ -78,7 +78,7 @@ RARE static void put_named(Writer *writer, const tg_elf_symbol *symbol) {
         size += address_of(code, item_at(code, symbol->end.id_)) - address_of(code, label);
     writer->is_gnu |= symbol->type == TG_SYMBOL_INDIRECT_FUNCTION;
     uint32_t number = put_symbol(writer, symbol->name, value, size, info, symbol->visibility, section);
-    if ((symbol->binding != TG_SYMBOL_LOCAL) == ((label->flags & LABEL_GLOBAL) != 0))
+    if ((symbol->binding != TG_BINDING_LOCAL) == ((label->flags & LABEL_GLOBAL) != 0))
         label->label.symbol = number;
 }
 
@@ -100,14 +100,14 @@ RARE static uint32_t put_symbols(Writer *writer) {
     for (uint32_t index = FIRST_SECTION; index < writer->num_sections; index++)
         put_symbol(writer, NULL, 0, 0, STT_SECTION, 0, index);
     for (size_t i = 0; i < writer->num_symbols; i++)
-        if (writer->symbols[i].binding == TG_SYMBOL_LOCAL)
+        if (writer->symbols[i].binding == TG_BINDING_LOCAL)
             put_named(writer, &writer->symbols[i]);
     for (uint32_t number = writer->first_link; number < code->count_; number++)
         if (item_at(code, number)->flags & LINK_MARKS)
             put_mark(writer, item_at(code, number));
     uint32_t locals = writer->next_symbol;
     for (size_t i = 0; i < writer->num_symbols; i++)
-        if (writer->symbols[i].binding != TG_SYMBOL_LOCAL)
+        if (writer->symbols[i].binding != TG_BINDING_LOCAL)
             put_named(writer, &writer->symbols[i]);
     return locals;
 }
@@ -162,9 +162,10 @@ RARE static uint32_t put_section_headers(Writer *writer, uint64_t at, uint64_t c
             continue;
         uint64_t offset = HEADER_ROOM + (uint64_t)section_start(code, number);
         put_header(writer, add_name(writer, "", item->part.name),
-                   (uint64_t[]){item->part.type ? item->part.type : (unsigned)TG_SECTION_PROGBITS, item->part.flags,
-                                offset < content_end ? offset : content_end, section_size(writer, number), 0, 0,
-                                UINT64_C(1) << item->part.align_shift, item->part.entry_size});
+                   (uint64_t[]){item->part.type ? item->part.type : (unsigned)TG_SECTION_TYPE_PROGBITS,
+                                item->part.flags, offset < content_end ? offset : content_end,
+                                section_size(writer, number), 0, 0, UINT64_C(1) << item->part.align_shift,
+                                item->part.entry_size});
         count++;
     }
     for (uint32_t number = writer->first_link; number < code->count_; count++) {
@@ -218,18 +219,18 @@ RARE static uint64_t put_tables(Writer *writer, uint64_t content_end) {
 // Marks each named label, since that decides what is left to the linker. The number is set when the symbol is written.
 RARE static int mark_symbol(tg_code *code, const tg_elf_symbol *symbol) {
     if (symbol->type == TG_SYMBOL_FILE)
-        return symbol->binding == TG_SYMBOL_LOCAL ? 0 : fault(TG_ERROR_KIND);
+        return symbol->binding == TG_BINDING_LOCAL ? 0 : fault(TG_ERROR_KIND);
     if (!is_label(code, symbol->label.id_) || (symbol->end.id_ && !is_label(code, symbol->end.id_)))
         return fault(TG_ERROR_LABEL);
     Item *label = item_at(code, symbol->label.id_);
     const Item *end = symbol->end.id_ ? item_at(code, symbol->end.id_) : NULL;
     bool is_bound = label->flags & LABEL_BOUND;
-    if ((!is_bound && (symbol->binding == TG_SYMBOL_LOCAL || end)) || (end && !(end->flags & LABEL_BOUND)))
+    if ((!is_bound && (symbol->binding == TG_BINDING_LOCAL || end)) || (end && !(end->flags & LABEL_BOUND)))
         return fault(TG_ERROR_UNBOUND);
     if ((is_bound && symbol->common_align) || (end && end->section != label->section))
         return fault(end ? TG_ERROR_SECTION : TG_ERROR_BOUND_TWICE);
-    label->flags |= symbol->binding == TG_SYMBOL_LOCAL ? 0 : LABEL_GLOBAL;
-    if (symbol->binding == TG_SYMBOL_WEAK || symbol->type == TG_SYMBOL_INDIRECT_FUNCTION)
+    label->flags |= symbol->binding == TG_BINDING_LOCAL ? 0 : LABEL_GLOBAL;
+    if (symbol->binding == TG_BINDING_WEAK || symbol->type == TG_SYMBOL_INDIRECT_FUNCTION)
         label->flags |= LABEL_LOOSE;
     label->label.symbol = 1;
     return 0;
@@ -299,9 +300,9 @@ RARE static uint32_t number_sections(Writer *writer) {
     for (uint32_t number = is_used ? 0 : end; number < writer->first_link; number = next_section(writer, number)) {
         Item *item = item_at(code, number);
         item->part.index = (uint16_t)writer->num_sections++;
-        if (item->part.type != TG_SECTION_NOBITS && section_size(writer, number))
+        if (item->part.type != TG_SECTION_TYPE_NOBITS && section_size(writer, number))
             end = next_section(writer, number);
-        if (item->part.type == TG_SECTION_NOBITS && has_content(writer, number))
+        if (item->part.type == TG_SECTION_TYPE_NOBITS && has_content(writer, number))
             tg_code_fail(code, fault(TG_ERROR_SECTION), TG_NO_OPCODE);
     }
     return end;

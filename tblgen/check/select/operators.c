@@ -2,7 +2,7 @@
 #include "check/feature_set.h"
 #include "check/select/checks.h"
 
-enum { MOST_VALUE_TYPES = TG_NO_TYPE, MOST_OPERATIONS = 0xfff0 };
+enum { MOST_VALUE_TYPES = TG_NO_VALUE_TYPE, MOST_OPERATIONS = 0xfff0 };
 
 static bool is_fit_name(Checker *checker, const Record *record, const Atom *whole) {
     if (!record->name->is_word)
@@ -26,7 +26,7 @@ static void read_value_type(Checker *checker, SelectModel *select, const Record 
     Arena *arena = &checker->context->arena;
     ValueType *type = NEW(arena, ValueType);
     *type = (ValueType){.name = record->name, .record = record, .index = (uint8_t)select->types.count};
-    declare(checker, SECTION_VALUE_TYPES, record, "VALUE_", type);
+    declare(checker, SECTION_VALUE_TYPES, record, "VALUE_TYPE_", type);
     is_fit_name(checker, record, record->name);
     PUSH(arena, select->types, type);
     *atom_map_place(arena, &select->types_by_name, type->name) = type;
@@ -40,7 +40,7 @@ static void read_value_type(Checker *checker, SelectModel *select, const Record 
         read_class(checker, type, node);
     node = record->fields[VALUE_TYPE_EXTENDED];
     int extended = node ? read_choice(checker, node, "extension", extensions, COUNT_OF(extensions)) : 0;
-    type->extended = extended < 0 ? TG_EXTENDED_ANYHOW : (tg_extension)extended;
+    type->extended = extended < 0 ? TG_EXTENDED_ANYHOW : (tg_extended)extended;
     size_t count = 0;
     const Node *names = read_items(checker, record->fields[VALUE_TYPE_FEATURES], "features", &count);
     for (size_t i = 0; i < count; i++) {
@@ -65,9 +65,9 @@ static void read_signature(Checker *checker, Operation *operation) {
     const Node *const *fields = operation->record->fields;
     size_t count = 0;
     const Node *ins = read_items(checker, fields[OPERATOR_INS], "ins", &count);
-    if (count > TG_MAX_INS)
-        report_error(checker->context, ins[TG_MAX_INS].at, "an operator has at most %d inputs", TG_MAX_INS);
-    for (; operation->in_count < count && operation->in_count < TG_MAX_INS; operation->in_count++)
+    if (count > TG_MAX_NODE_INS)
+        report_error(checker->context, ins[TG_MAX_NODE_INS].at, "an operator has at most %d inputs", TG_MAX_NODE_INS);
+    for (; operation->in_count < count && operation->in_count < TG_MAX_NODE_INS; operation->in_count++)
         operation->ins[operation->in_count] = read_signature_type(checker, operation, &ins[operation->in_count]);
     if (fields[OPERATOR_OUT])
         operation->out = read_signature_type(checker, operation, fields[OPERATOR_OUT]);
@@ -77,7 +77,7 @@ static void read_signature(Checker *checker, Operation *operation) {
                      ? read_choice(checker, fields[OPERATOR_EFFECT], "effect", effects, COUNT_OF(effects))
                      : 0;
     operation->holds = holds < 0 ? TG_HOLDS_NOTHING : (tg_holds)holds;
-    operation->effect = effect < 0 ? TG_ACTION_NONE : (tg_action)effect;
+    operation->effect = effect < 0 ? TG_OPERATION_PURE : (tg_operation_effect)effect;
 }
 
 static void add_operation(Checker *checker, SelectModel *select, const Record *record, const ValueType *type) {

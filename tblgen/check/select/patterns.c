@@ -84,7 +84,7 @@ static bool bind_text(PatternReader *reader, Tree *tree) {
 
 static bool bind_tree(PatternReader *reader, Tree *tree, bool is_folded) {
     const Operation *operation = tree->operation;
-    if (operation && is_folded && operation->effect > TG_ACTION_LOADS) {
+    if (operation && is_folded && operation->effect > TG_OPERATION_LOADS) {
         report_error(reader->context, reader->pattern->at, "%s has an effect, so it can only be a pattern's root",
                      operation->name->text);
         return false;
@@ -108,21 +108,21 @@ static bool start_pattern(PatternReader *reader, Checker *checker, Pattern patte
     return bind_tree(reader, (Tree *)pattern.tree, pattern.is_address);
 }
 
-static bool has_action(const Tree *tree, tg_action action) {
-    bool has = tree->operation && tree->operation->effect == action;
+static bool has_effect(const Tree *tree, tg_operation_effect effect) {
+    bool has = tree->operation && tree->operation->effect == effect;
     for (unsigned i = 0; tree->operation && i < tree->operation->in_count; i++)
-        has |= has_action(tree->ins[i], action);
+        has |= has_effect(tree->ins[i], effect);
     return has;
 }
 
 // An instruction that may do more than the tree says could fault, or lose a store, where the tree would not.
-static bool check_action(PatternReader *reader, tg_action action, tg_flag flag, const char *verb) {
+static bool check_effect(PatternReader *reader, tg_operation_effect effect, tg_flag flag, const char *verb) {
     const Pattern *pattern = reader->pattern;
-    bool does = false, should = has_action(pattern->tree, action);
+    bool does = false, should = has_effect(pattern->tree, effect);
     for (const PatternStep *step = pattern->steps.items; step < pattern->steps.items + pattern->steps.count; step++)
         does |= step->instruction ? has_flag(step->instruction, flag)
-                                  : step->operation && step->operation->effect == action;
-    if (does == should || has_action(pattern->tree, TG_ACTION_OTHER))
+                                  : step->operation && step->operation->effect == effect;
+    if (does == should || has_effect(pattern->tree, TG_OPERATION_OTHER_EFFECT))
         return true;
     report_error(reader->context, pattern->at,
                  should ? "the tree %s, and no step does" : "a step %s, and the tree does not", verb);
@@ -144,8 +144,8 @@ static void finish_pattern(PatternReader *reader) {
         report_error(reader->context, pattern->at, "no step writes the result, 'out'");
         return;
     }
-    if (!check_action(reader, TG_ACTION_LOADS, TG_MayLoad, "loads") ||
-        !check_action(reader, TG_ACTION_STORES, TG_MayStore, "stores"))
+    if (!check_effect(reader, TG_OPERATION_LOADS, TG_MayLoad, "loads") ||
+        !check_effect(reader, TG_OPERATION_STORES, TG_MayStore, "stores"))
         return;
     pattern->index = (uint32_t)select->patterns.count;
     PUSH(&reader->context->arena, select->patterns, pattern);

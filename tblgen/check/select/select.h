@@ -12,7 +12,7 @@ typedef struct ValueType {
     const Record *record;
     uint8_t index;
     uint16_t bits;
-    tg_extension extended;
+    tg_extended extended;
     const Type *reg_class;
     const struct Operation *constant; // or NULL
 } ValueType;
@@ -22,10 +22,10 @@ typedef struct Operation {
     const Atom *name; // such as i32.add
     const Record *record;
     uint16_t index;
-    const ValueType *type, *out, *ins[TG_MAX_INS]; // the first two may be NULL
+    const ValueType *type, *out, *ins[TG_MAX_NODE_INS]; // the first two may be NULL
     uint8_t in_count;
     tg_holds holds;
-    tg_action effect;
+    tg_operation_effect effect;
     bool is_constant;
     const struct Operation *swapped;       // gives the same with its first two inputs swapped; or NULL
     LIST(const struct Variant *) variants; // those that have it at their root and can win, the best first
@@ -34,7 +34,7 @@ typedef struct Operation {
 // A tree as it is written. A leaf has no operation, and is a name or a number.
 typedef struct Tree {
     const Operation *operation;
-    const struct Tree *ins[TG_MAX_INS];
+    const struct Tree *ins[TG_MAX_NODE_INS];
     const Node *text;      // of a leaf, or of what the operation holds
     const ValueType *type; // of its value, or NULL
     uint8_t variable;      // that `text` stands for in a match, or TG_ABSENT

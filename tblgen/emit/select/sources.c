@@ -8,9 +8,9 @@ static void put_label(Buffer *file, const Run *run) {
 
 static void put_value_type(Buffer *file, const Model *model, const ValueType *type) {
     if (type)
-        put_constant(file, model, "VALUE_", type->name);
+        put_constant(file, model, "VALUE_TYPE_", type->name);
     else
-        put_text(file, "TG_NO_TYPE");
+        put_text(file, "TG_NO_VALUE_TYPE");
 }
 
 static void put_word(Buffer *file, const Model *model, const Word *word) {
@@ -80,7 +80,7 @@ static void put_formulas(Buffer *file, const Pool *pool) {
 
 static void put_rows(Buffer *file, const Model *model, const SelectTables *tables) {
     static const char *const extensions[] = {"ANYHOW", "ZERO", "SIGN"}, *const held[] = {"NOTHING", "NUMBER", "LABEL"};
-    static const char *const actions[] = {"NONE", "LOADS", "STORES", "OTHER"};
+    static const char *const effects[] = {"PURE", "LOADS", "STORES", "OTHER_EFFECT"};
     const SelectModel *select = model->select;
     put_text(file, "static const tg_value_type types[] = {\n");
     for (size_t i = 0; i < select->types.count; i++) {
@@ -99,7 +99,7 @@ static void put_rows(Buffer *file, const Model *model, const SelectTables *table
             put_text(file, j ? ", " : "");
             put_value_type(file, model, operation->ins[j]);
         }
-        put_format(file, "}, TG_HOLDS_%s, TG_ACTION_%s, %s, ", held[operation->holds], actions[operation->effect],
+        put_format(file, "}, TG_HOLDS_%s, TG_OPERATION_%s, %s, ", held[operation->holds], effects[operation->effect],
                    operation->is_constant ? "true" : "false");
         put_label(file, tables->decisions[i]);
         put_text(file, "},\n");
@@ -117,7 +117,7 @@ static void put_header(Buffer *file, const Model *model) {
     const SelectModel *select = model->select;
     put_text(file, "#include <tblgen/select.h>\n\n#ifdef __cplusplus\nextern \"C\" {\n#endif\n\n");
     for (size_t i = 0; i < select->types.count; i++)
-        put_member(file, model, "VALUE_", select->types.items[i]->name, i);
+        put_member(file, model, "VALUE_TYPE_", select->types.items[i]->name, i);
     put_text(file, "};\n\n");
     for (size_t i = 0; i < select->operations.count; i++)
         put_member(file, model, "OP_", select->operations.items[i]->name, i);

@@ -108,7 +108,7 @@ static const tg_operation *build_operations(SelectTables *tables, const SelectMo
     for (size_t i = 0; i < select->operations.count; i++) {
         const Operation *operation = select->operations.items[i];
         tables->decisions[i] = build_decision(tables, operation);
-        rows[i] = (tg_operation){.out = operation->out ? operation->out->index : TG_NO_TYPE,
+        rows[i] = (tg_operation){.out = operation->out ? operation->out->index : TG_NO_VALUE_TYPE,
                                  .num_ins = operation->in_count,
                                  .holds = (uint8_t)operation->holds,
                                  .effect = (uint8_t)operation->effect,

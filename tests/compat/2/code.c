@@ -17,7 +17,7 @@ static void put_everything(void) {
                                        0x10, 0x00, 0x00, 0x02, 0x1c, 0xfe, 0x00, 0x00, 0x61, 0x62};
     uint8_t memory[4096];
     tg_code code = tg_code_in(&code_code_target, memory, sizeof memory);
-    tg_label top = tg_new_label(&code), text = tg_constant(&code, "ab", 2);
+    tg_label top = tg_new_label(&code), text = tg_new_constant(&code, "ab", 2);
     code_reg_GPR reg = code_as_GPR(CODE_REG_R1);
     tg_bind(&code, top);
     code_SET(&code, reg, 0x1234);
@@ -55,7 +55,7 @@ static void write_an_object(void) {
     code_LEAP(&code, outside);
     tg_start_section(&code, &(tg_section){.name = ".data", .flags = TG_SECTION_ALLOC | TG_SECTION_WRITE});
     tg_put_address(&code, outside, 2);
-    tg_elf_symbol symbol = {.name = "outside", .label = outside, .binding = TG_SYMBOL_GLOBAL};
+    tg_elf_symbol symbol = {.name = "outside", .label = outside, .binding = TG_BINDING_GLOBAL};
     assert(code_finish_elf(&code, &symbol, 1) > 64 && memcmp(code.bytes, "\177ELF\2\2", 6) == 0);
     free(code.bytes);
 

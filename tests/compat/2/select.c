@@ -4,8 +4,8 @@
 
 static tg_inst last;
 
-static void read_node(void *context, uintptr_t node, tg_node *out) {
-    *out = ((const tg_node *)context)[node];
+static void read_node(void *context, uintptr_t node, tg_ir_node *out) {
+    *out = ((const tg_ir_node *)context)[node];
 }
 
 static tg_reg register_of(void *context, uintptr_t node) {
@@ -24,10 +24,10 @@ static void put(void *context, const tg_inst *inst, tg_reg copied) {
 }
 
 static void select_a_load(void) {
-    tg_node nodes[] = {{.operation = UINT32_MAX},
-                       {.operation = SEL_OP_word_number, .value = 8},
-                       {.operation = SEL_OP_word_plus, .uses = 1, .ins = {1, 0}},
-                       {.operation = SEL_OP_word_fetch, .epoch = 0, .ins = {2}}};
+    tg_ir_node nodes[] = {{.operation = UINT32_MAX},
+                          {.operation = SEL_OP_word_number, .value = 8},
+                          {.operation = SEL_OP_word_plus, .uses = 1, .ins = {1, 0}},
+                          {.operation = SEL_OP_word_fetch, .epoch = 0, .ins = {2}}};
     tg_ir ir = {.context = nodes,
                 .features = NULL,
                 .read = read_node,
@@ -40,12 +40,12 @@ static void select_a_load(void) {
     nodes[2].uses = 2;
     EXPECT(tg_select(&sel_selector, &ir, 3, SEL_REG_R1) == SEL_PATTERN_fetch);
 
-    const tg_value_type *type = &sel_selector.types[SEL_VALUE_word];
+    const tg_value_type *type = &sel_selector.types[SEL_VALUE_TYPE_word];
     EXPECT(strcmp(type->name, "word") == 0 && type->bits == 32 && type->reg_class == SEL_CLASS_GPR);
     EXPECT(type->extended == TG_EXTENDED_ANYHOW && sel_selector.num_types == 1 && sel_selector.num_operations == 4);
     const tg_operation *fetch = &sel_selector.operations[SEL_OP_word_fetch];
     EXPECT(strcmp(fetch->name, "word.fetch") == 0 && fetch->num_ins == 1 && fetch->ins[0] == fetch->out);
-    EXPECT(fetch->effect == TG_ACTION_LOADS && fetch->holds == TG_HOLDS_NOTHING && !fetch->is_constant);
+    EXPECT(fetch->effect == TG_OPERATION_LOADS && fetch->holds == TG_HOLDS_NOTHING && !fetch->is_constant);
 }
 
 static tg_reg find_register(void *context, const char *name, size_t length) {

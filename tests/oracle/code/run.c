@@ -145,7 +145,7 @@ static void run_drifting_literal(unsigned block_size) {
     const uint64_t constant = 0x1122334455667788;
     tg_label entry;
     tg_code code = start(&entry);
-    tg_label literal = tg_constant(&code, &constant, sizeof constant);
+    tg_label literal = tg_new_constant(&code, &constant, sizeof constant);
     add_literal(&code, literal);
     add_through_address(&code, literal);
     fill(&code, block_size);

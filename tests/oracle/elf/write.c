@@ -31,20 +31,20 @@ int main(void) {
     tg_put_distance(&code, rest, table, 4);
     tg_start_section(&code, &(tg_section){.name = ".text", .flags = TG_SECTION_ALLOC | TG_SECTION_EXECUTE});
     tg_bind(&code, rest);
-    x86_MOV_r32_m32(&code, x86_eax, x86_at_label(tg_constant(&code, "\x28\0\0", 4)));
+    x86_MOV_r32_m32(&code, x86_eax, x86_at_label(tg_new_constant(&code, "\x28\0\0", 4)));
     x86_ADD_r32_m32(&code, x86_eax, x86_at_label_plus(zeros, 1 << 20));
     x86_RET(&code);
     tg_start_section(&code, &(tg_section){.name = ".data", .flags = TG_SECTION_ALLOC | TG_SECTION_WRITE});
     tg_align(&code, 8);
     tg_bind(&code, pointer);
     tg_put_address(&code, text, 8);
-    tg_start_section(&code, &(tg_section){".bss", TG_SECTION_ALLOC | TG_SECTION_WRITE, TG_SECTION_NOBITS, 0});
+    tg_start_section(&code, &(tg_section){".bss", TG_SECTION_ALLOC | TG_SECTION_WRITE, TG_SECTION_TYPE_NOBITS, 0});
     tg_bind(&code, zeros);
     tg_put_zeros(&code, 2 << 20);
 
     const tg_elf_symbol symbols[] = {
-        {.name = "main", .label = entry, .binding = TG_SYMBOL_GLOBAL, .type = TG_SYMBOL_FUNCTION, .end = end},
-        {.name = "puts", .label = puts_label, .binding = TG_SYMBOL_GLOBAL},
+        {.name = "main", .label = entry, .binding = TG_BINDING_GLOBAL, .type = TG_SYMBOL_FUNCTION, .end = end},
+        {.name = "puts", .label = puts_label, .binding = TG_BINDING_GLOBAL},
         {.name = "rest", .label = rest}};
     int size = x86_finish_elf(&code, symbols, sizeof symbols / sizeof *symbols);
     if (size < 0)

@@ -90,7 +90,7 @@ static Outcome evaluate(const Case *tried, unsigned index, State *state, uint64_
         return (Outcome){cut_to(term->type, term->operation ? term->value : state->inputs[term->input]), EXACT};
     if (term->operation->holds)
         return (Outcome){label, EXACT};
-    uint64_t ins[TG_MAX_INS] = {0};
+    uint64_t ins[TG_MAX_NODE_INS] = {0};
     for (unsigned i = 0; i < term->operation->in_count; i++) {
         Outcome in = evaluate(tried, term->ins[i], state, label);
         if (in.certainty != EXACT)
@@ -134,10 +134,10 @@ static void draw_state(Random *random, const Case *tried, State *state, uint64_t
         if (!term->operation || !term->operation->effect || !term->operation->in_count)
             continue;
         const Term *base = find_base(tried, term->ins[0]);
-        uint64_t wanted = term->operation->effect == TG_ACTION_OTHER ? label : LABELLED_ADDRESS;
+        uint64_t wanted = term->operation->effect == TG_OPERATION_OTHER_EFFECT ? label : LABELLED_ADDRESS;
         if (base && base->type->bits == 64)
             state->inputs[base->input] += wanted - evaluate(tried, term->ins[0], state, label).bits;
-        if (term->operation->effect == TG_ACTION_LOADS)
+        if (term->operation->effect == TG_OPERATION_LOADS)
             memcpy(state->memory + MEMORY_BYTES / 2, &(uint64_t){draw_beside(random, term->type, &last)},
                    term->type->bits / 8U);
     }
@@ -150,7 +150,7 @@ Certainty make_trial(Bench *bench, const Case *tried, State *before, State *afte
     draw_state(&bench->random, tried, before, label);
     *after = *before;
     const Term *root = tried->terms;
-    if (root->operation->effect != TG_ACTION_OTHER || is_on_stack(tried)) {
+    if (root->operation->effect != TG_OPERATION_OTHER_EFFECT || is_on_stack(tried)) {
         Outcome outcome = is_on_stack(tried) ? (Outcome){root->value, EXACT} : evaluate(tried, 0, after, label);
         after->result = root->type ? extended(root->type, outcome.bits) : outcome.bits;
         after->went_on = true;

@@ -19,10 +19,11 @@ typedef struct Function {
     const char *fault;
 } Function;
 
-static void read_term(void *context, uintptr_t node, tg_node *out) {
+static void read_term(void *context, uintptr_t node, tg_ir_node *out) {
     const Term *term = &((Function *)context)->tried->terms[node];
-    *out = (tg_node){term->operation ? term->operation->index : UINT32_MAX, term->uses, .value = (int64_t)term->value};
-    for (size_t i = 0; i < TG_MAX_INS; i++)
+    *out =
+        (tg_ir_node){term->operation ? term->operation->index : UINT32_MAX, term->uses, .value = (int64_t)term->value};
+    for (size_t i = 0; i < TG_MAX_NODE_INS; i++)
         out->ins[i] = term->ins[i];
 }
 

@@ -150,7 +150,7 @@ static Outcome of_access(const Operation *op, const uint64_t *ins, uint8_t *memo
         return (Outcome){0, UNDEFINED};
     for (unsigned i = 0; i < bytes; i++) {
         bits |= (uint64_t)memory[offset + i] << 8 * i;
-        if (op->effect == TG_ACTION_STORES)
+        if (op->effect == TG_OPERATION_STORES)
             memory[offset + i] = (uint8_t)(ins[1] >> 8 * i);
     }
     return exactly(bytes && is_signed(op) ? (uint64_t)with_sign(bits, 8 * bytes) : bits);

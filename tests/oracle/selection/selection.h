@@ -14,7 +14,7 @@ typedef struct Term {
     const Operation *operation;
     const ValueType *type;
     const Atom *name;
-    unsigned ins[TG_MAX_INS], uses, input;
+    unsigned ins[TG_MAX_NODE_INS], uses, input;
     uint64_t value; // of a constant
 } Term;
 

@@ -16,7 +16,7 @@
 enum { TG_MAX_SLOTS = 16, TG_MAX_VARIABLES = 12, TG_MAX_TEMPORARIES = 63 };
 
 // A place is an input of the node in a slot, or with this for the input, that node itself.
-enum { TG_ITSELF = TG_MAX_INS };
+enum { TG_ITSELF = TG_MAX_NODE_INS };
 #define TG_PLACE(slot, input) ((slot) * (TG_ITSELF + 1) + (input))
 
 enum { TG_TEST, TG_TRY };
