@@ -147,8 +147,8 @@ TG_TEXT_SMALL bool tg_parse_take(Parse *parse, Progress *progress, unsigned inde
                                  const char *end, tg_text_fault *fault);
 TG_TEXT_SMALL bool tg_parse_count_fault(const Parse *parse, Progress *progress, const tg_text_fault *fault);
 TG_TEXT_SMALL bool tg_parse_step(Parse *parse, Progress *progress, const tg_text_step *step);
-// Follows every way through the pattern of `entry`.
-TG_TEXT_SMALL void tg_parse_match(Parse *parse, Progress progress);
+// Follows every way through the pattern of `entry`, and uses up `progress`.
+TG_TEXT_SMALL void tg_parse_match(Parse *parse, Progress *progress);
 // Takes a way that came to the end of its pattern and of the text.
 TG_TEXT_SMALL void tg_parse_matched(Parse *parse, Progress *progress);
 // Takes a way that cannot go on.

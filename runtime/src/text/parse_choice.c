@@ -210,7 +210,7 @@ static void try_forms(Parse *parse) {
             parse->inst.opcode = entry->number;
             parse->inst.num_operands = parse->desc->num_operands;
             const uint8_t *pattern = (const uint8_t *)parser->syntax.patterns + entry->pattern + 1;
-            tg_parse_match(parse, (Progress){.pattern = pattern, .at = parse->start});
+            tg_parse_match(parse, &(Progress){.pattern = pattern, .at = parse->start});
         }
         if (parse->mnemonic + depth == parse->mnemonic_end)
             break;

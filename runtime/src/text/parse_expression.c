@@ -52,7 +52,7 @@ static const char needs_parentheses[] = "'%t' needs parentheses, since it can be
 
 // Returns the operator that starts with these two characters. Of two with one mark, the longer comes first.
 static Operator operator_of(char first, char second) {
-    unsigned op = first && first != ',' && first != ']' ? 0 : NO_OPERATOR; // what most expressions end with
+    unsigned op = first && first != ',' && first != ']' && first != '(' ? 0 : NO_OPERATOR; // what most expressions end with
     while (op < NO_OPERATOR && (operators[op].mark != first || (operators[op].length == 2 && second != first)))
         op++;
     return (Operator)op;

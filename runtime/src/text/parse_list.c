@@ -41,23 +41,25 @@ typedef struct Item {
     const char *start, *end; // `end` is NULL where there is none
 } Item;
 
-static Item read_item(Parse *parse, const tg_text_step *step, const char *at) {
+static void read_item(Parse *parse, const tg_text_step *step, const char *at, Item *item) {
     Scanner *scanner = &parse->scanner;
-    at = tg_scan_spaces(scanner, at);
-    Item item = {tg_scan_register(scanner, at), at, NULL};
-    if (!(at = item.found.after))
-        return item;
+    item->start = tg_scan_spaces(scanner, at);
+    item->found = tg_scan_register(scanner, item->start);
+    item->end = NULL;
+    if (!(at = item->found.after))
+        return;
     for (const uint8_t *suffix = step->data; suffix < step->end; suffix++)
         if (tg_text_lower(peek(scanner, at++)) != tg_text_lower((char)*suffix))
-            return item;
-    item.end = tg_text_is_alphanumeric(peek(scanner, at)) ? NULL : at;
-    return item;
+            return;
+    item->end = tg_text_is_alphanumeric(peek(scanner, at)) ? NULL : at;
 }
 
 // Reads the item after this mark, if that comes next.
-static Item read_item_after(Parse *parse, const tg_text_step *step, const char *at, char mark) {
-    at = tg_scan_spaces(&parse->scanner, at);
-    return peek(&parse->scanner, at) == mark ? read_item(parse, step, at + 1) : (Item){.start = at};
+static void read_item_after(Parse *parse, const tg_text_step *step, const char *at, char mark, Item *item) {
+    item->start = at = tg_scan_spaces(&parse->scanner, at);
+    item->found.after = item->end = NULL;
+    if (peek(&parse->scanner, at) == mark)
+        read_item(parse, step, at + 1, item);
 }
 
 static bool names(const Parse *parse, const tg_text_step *step, const Item *item, tg_reg reg) {
@@ -89,34 +91,37 @@ static const char *refuse_item(const Parse *parse, const Item *item, const char 
                           end + (end == item->start && end < parse->scanner.end));
 }
 
-// Reads on from the tuple's first register, which `item` names.
-static const char *read_tuple(Parse *parse, const tg_text_step *step, Item item, tg_reg_list parts,
+// Reads on from the end of the tuple's first register.
+static const char *read_tuple(Parse *parse, const tg_text_step *step, const char *at, tg_reg_list parts,
                               tg_text_fault *fault) {
     for (size_t read = 0; read + 1 < parts.count;) {
-        const char *at = item.end;
-        if ((item = read_item_after(parse, step, at, '-')).end) {
+        Item item;
+        read_item_after(parse, step, at, '-', &item);
+        if (item.end) {
             read = end_of_range(parse, step, &item, parts, read);
         } else {
-            item = read_item_after(parse, step, at, ',');
+            read_item_after(parse, step, at, ',', &item);
             read = names(parse, step, &item, parts.regs[read + 1]) ? read + 1 : 0;
         }
         if (!read)
             return refuse_item(parse, &item, "a list of class %y does not go on with '%t'", fault);
+        at = item.end;
     }
-    return item.end;
+    return at;
 }
 
 static const char *read_class_list(Parse *parse, const tg_text_step *step, unsigned type, const char *at,
                                    tg_operand *operand, tg_text_fault *fault) {
     const tg_tables *tables = tables_of(parse);
     tg_reg_list members = tg_tables_members(tables, type);
-    Item first = read_item(parse, step, at);
+    Item first;
+    read_item(parse, step, at, &first);
     refuse_item(parse, &first, "no list of class %y starts with '%t'", fault);
     for (size_t i = 0; i < members.count && first.end; i++) {
         const tg_register *row = tg_tables_register(tables, members.regs[i]);
         tg_reg_list parts = tg_tables_regs(tables, row->lists, row->num_subs);
         const char *end =
-            names(parse, step, &first, parts.regs[0]) ? read_tuple(parse, step, first, parts, fault) : NULL;
+            names(parse, step, &first, parts.regs[0]) ? read_tuple(parse, step, first.end, parts, fault) : NULL;
         if (end) {
             *operand = tg_op_reg(members.regs[i]);
             fault->code = TG_OK;
@@ -148,15 +153,19 @@ static uint64_t bits_named(const Parse *parse, const tg_text_step *step, const I
 static const char *read_set(Parse *parse, const tg_text_step *step, tg_reg_list members, const char *at,
                             tg_operand *operand, tg_text_fault *fault) {
     uint64_t set = 0;
-    for (Item item = read_item(parse, step, at); item.found.after; item = read_item_after(parse, step, at, ',')) {
+    Item item;
+    for (read_item(parse, step, at, &item); item.found.after; read_item_after(parse, step, at, ',', &item)) {
         uint64_t bits = bits_named(parse, step, &item, members);
         if (!bits && set && *step->end == ',')
             break;
-        Item last = bits && !(bits & (bits - 1)) ? read_item_after(parse, step, item.end, '-') : (Item){0};
-        if (last.found.after) {
-            size_t end = end_of_range(parse, step, &last, members, (size_t)__builtin_ctzll(bits));
-            bits = end ? (UINT64_C(2) << end) - bits : 0;
-            item = last;
+        if (bits && !(bits & (bits - 1))) {
+            Item last;
+            read_item_after(parse, step, item.end, '-', &last);
+            if (last.found.after) {
+                size_t end = end_of_range(parse, step, &last, members, (size_t)__builtin_ctzll(bits));
+                bits = end ? (UINT64_C(2) << end) - bits : 0;
+                item = last;
+            }
         }
         if (!bits || bits & set)
             return refuse_item(parse, &item, bits ? "the list has %t already" : "a list of type %y cannot have %t",

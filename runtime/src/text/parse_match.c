@@ -125,7 +125,7 @@ static bool match_name(Parse *parse, const Progress *progress, unsigned index, c
     named.at = end == progress->at ? end : tg_scan_spaces(&parse->scanner, progress->at);
     check_own_type(parse, index, &operand, named.at, end, &fault);
     if (tg_parse_take(parse, &named, index, &operand, end, &fault))
-        tg_parse_match(parse, named);
+        tg_parse_match(parse, &named);
     return !tg_text_is_alphanumeric(peek(&parse->scanner, end));
 }
 
@@ -170,7 +170,8 @@ static bool match_names(Parse *parse, const Progress *progress, unsigned index, 
 static bool match_operand(Parse *parse, Progress *progress, unsigned index, uint16_t type_index) {
     const tg_syntax *syntax = &parse->scanner.parser->syntax;
     const tg_type *type = &syntax->tables->types[type_index];
-    bool has_name = match_names(parse, progress, index, &syntax->types[type_index]);
+    bool has_name =
+        syntax->types[type_index].num_names && match_names(parse, progress, index, &syntax->types[type_index]);
     if (!progress->glued)
         progress->at = tg_scan_spaces(&parse->scanner, progress->at);
 
@@ -262,7 +263,8 @@ static void fill_operand(Parse *parse, Progress *progress, const uint8_t *patter
 static void match_optional(Parse *parse, Progress *progress, const uint8_t *pattern) {
     const uint8_t *length = pattern + 2 + pattern[1];
     progress->pattern = length + 2;
-    tg_parse_match(parse, *progress);
+    Progress with_part = *progress;
+    tg_parse_match(parse, &with_part);
     progress->pattern += tg_text_argument(length, 2);
     for (const uint8_t *index = pattern + 2; index < length; index++) {
         tg_operand operand = tg_op_imm(parse->scanner.parser->syntax.types[parse->infos[*index].type].default_value);
@@ -280,7 +282,7 @@ static void match_reversed_groups(Parse *parse, const Progress *progress) {
     reversed.postponed = first;
     reversed.at = second + 1;
     reversed.glued = false;
-    tg_parse_match(parse, reversed);
+    tg_parse_match(parse, &reversed);
 }
 
 // Another word in the place of the pattern's, as in `lsl #2` for `lsl #3`, is one fault, like a wrong operand. So the
@@ -325,39 +327,39 @@ static bool match_literal(Parse *parse, Progress *progress, char wanted) {
     return false;
 }
 
-void tg_parse_match(Parse *parse, Progress progress) {
+void tg_parse_match(Parse *parse, Progress *progress) {
     for (bool going = true; going;) {
-        const uint8_t *pattern = progress.pattern++;
+        const uint8_t *pattern = progress->pattern++;
         switch (*pattern) {
         case TG_TEXT_END:
-            match_end(parse, &progress);
+            match_end(parse, progress);
             return;
         case TG_TEXT_MNEMONIC:
-            going = match_mnemonic(parse, &progress);
+            going = match_mnemonic(parse, progress);
             break;
         case TG_TEXT_OPERAND:
         case TG_TEXT_VIEW: {
             bool view = *pattern == TG_TEXT_VIEW;
-            progress.pattern += view ? 3 : 1;
-            going = match_operand(parse, &progress, pattern[1],
+            progress->pattern += view ? 3 : 1;
+            going = match_operand(parse, progress, pattern[1],
                                   view ? (uint16_t)tg_text_argument(pattern + 2, 2) : parse->infos[pattern[1]].type);
             break;
         }
         case TG_TEXT_OPTIONAL:
-            match_optional(parse, &progress, pattern);
+            match_optional(parse, progress, pattern);
             break;
         case TG_TEXT_FIXED:
         case TG_TEXT_SAME:
-            fill_operand(parse, &progress, pattern);
+            fill_operand(parse, progress, pattern);
             break;
         case TG_TEXT_STEP: {
             tg_text_step step = tg_text_step_at(pattern);
-            progress.pattern = step.end;
-            going = tg_parse_step(parse, &progress, &step);
+            progress->pattern = step.end;
+            going = tg_parse_step(parse, progress, &step);
             break;
         }
         default:
-            going = match_literal(parse, &progress, (char)*pattern);
+            going = match_literal(parse, progress, (char)*pattern);
         }
     }
 }

@@ -60,14 +60,14 @@ const char *tg_scan_braces(const Scanner *scanner, const char *at) {
 
 // Returns the first row whose character at `depth` is at least this one. A string's end is lower than any.
 static const tg_text_entry *lower_bound(const Scanner *scanner, const Found *rows, size_t depth, int character) {
-    const tg_text_entry *low = rows->first, *high = rows->last;
-    while (low < high) {
-        const tg_text_entry *middle = low + (high - low) / 2;
-        const uint8_t *string = (const uint8_t *)scanner->parser->syntax.strings + middle->string;
-        if (depth >= string[0] || string[depth + 1] < character)
-            low = middle + 1;
-        else
-            high = middle;
+    const uint8_t *strings = (const uint8_t *)scanner->parser->syntax.strings;
+    const tg_text_entry *low = rows->first;
+    for (size_t count = (size_t)(rows->last - low); count; count /= 2) {
+        const uint8_t *string = strings + low[count / 2].string;
+        if (depth >= string[0] || string[depth + 1] < character) {
+            low += count / 2 + 1;
+            count--;
+        }
     }
     return low;
 }
@@ -79,7 +79,10 @@ void tg_scan_narrow(const Scanner *scanner, Found *rows, size_t depth, int chara
 }
 
 Found tg_scan_exact(const Scanner *scanner, const Found *rows, size_t length) {
-    return (Found){rows->first, lower_bound(scanner, rows, length, 0), rows->after, TG_NO_REG};
+    const tg_text_entry *last = rows->first;
+    while (last < rows->last && (uint8_t)scanner->parser->syntax.strings[last->string] == length)
+        last++;
+    return (Found){rows->first, last, rows->after, TG_NO_REG};
 }
 
 // An index has one space where it parts two words, and none elsewhere.
@@ -196,11 +199,4 @@ Found tg_scan_whole_register(Scanner *scanner, const char *at) {
 const char *tg_scan_symbol(Scanner *scanner, const char *at) {
     return tg_text_is_digit(peek(scanner, at)) || tg_scan_whole_register(scanner, at).after ? at
                                                                                             : symbol_end(scanner, at);
-}
-
-TG_TEXT_SMALL size_t tg_text_symbol_length(const tg_parser *parser, const char *text, size_t size) {
-    Scanner scanner;
-    tg_scan_start(&scanner, parser, text, size, NULL);
-    const char *end = tg_scan_symbol(&scanner, text);
-    return is_own_address(text, end) ? 0 : (size_t)(end - text);
 }

@@ -20,7 +20,7 @@ static void match_other_name(Parse *parse, const Progress *progress, const tg_te
             renamed.at = found.after;
             renamed.glued = true;
             renamed.sign = '\0';
-            tg_parse_match(parse, renamed);
+            tg_parse_match(parse, &renamed);
         }
 }
 

@@ -28,7 +28,9 @@ static __attribute__((noinline)) char *write_target(const Print *print, const tg
     int64_t field = (int64_t)((uint64_t)distance - bias);
     if (!admit(printer->syntax.tables, type, &field))
         return NULL;
-    uint64_t rounded = type->rounds ? 0 : printer->address - tg_round_down_(printer->address, type->pc_align);
+    uint64_t rounded = TG_UNLIKELY(type->pc_align) && !type->rounds
+                           ? printer->address - tg_round_down_(printer->address, type->pc_align)
+                           : 0;
     distance = (int64_t)((uint64_t)field + bias - rounded);
     return tg_write_unsigned(write_pair(at, print->end, printer->anchor, distance < 0 ? '-' : '+'), print->end,
                              magnitude(distance));
@@ -58,20 +60,25 @@ TG_FOLDED char *write_operand(const Print *print, unsigned type_index, const tg_
     return tg_write_value(&printer->syntax, type_index, operand, at, print->end);
 }
 
+static TG_TEXT_SMALL __attribute__((noinline)) char *write_operand_apart(const Print *print, unsigned type_index,
+                                                                         const tg_operand *operand, char *at) {
+    return write_operand(print, type_index, operand, at);
+}
+
 // A register must be of its own class too, which no other step checks.
 static TG_TEXT_SMALL __attribute__((noinline)) char *write_view(const Print *print, unsigned index, unsigned view,
                                                                 char *at) {
     const tg_tables *tables = print->printer->syntax.tables;
     const tg_operand *operand = &print->operands[index];
     if (tables->types[view].kind != TG_TYPE_REG)
-        return write_operand(print, view, operand, at);
+        return write_operand_apart(print, view, operand, at);
     bool legal = operand->kind == TG_OPERAND_REG &&
                  (tg_tables_in_class(tables, &tables->types[print->infos[index].type], operand->reg) ||
                   is_virtual(print->printer, operand->reg));
     return legal ? tg_write_viewed(print->printer, view, operand->reg, at, print->end) : NULL;
 }
 
-TG_FOLDED char *follow_pattern(const Print *print, const uint8_t *pattern, char *at, unsigned *failed) {
+TG_FOLDED char *follow_pattern(const Print *print, const uint8_t *pattern, char *at, unsigned *failed, bool is_quick) {
     const tg_operand_info *infos = print->infos;
     const tg_operand *operands = print->operands;
     const uint8_t *otherwise = NULL;
@@ -81,7 +88,9 @@ TG_FOLDED char *follow_pattern(const Print *print, const uint8_t *pattern, char 
         if (code <= TG_TEXT_OPERAND) {
             pattern += 2;
             at = code == TG_TEXT_NEXT_OPERAND ? write_pair(at, print->end, ',', ' ') : at;
-            if ((at = write_operand(print, infos[index].type, &operands[index], at)))
+            at = is_quick ? write_operand(print, infos[index].type, &operands[index], at)
+                          : write_operand_apart(print, infos[index].type, &operands[index], at);
+            if (at)
                 continue;
         } else if (code >= TG_TEXT_FIRST_CHARACTER) {
             at = write_char(at, print->end, (char)*pattern++);
@@ -120,7 +129,7 @@ TG_FOLDED char *follow_pattern(const Print *print, const uint8_t *pattern, char 
 
 // The instruction's own pattern has a quick copy of this, so this one may be small.
 TG_TEXT_SMALL char *tg_print_pattern(const Print *print, const uint8_t *pattern, char *at, unsigned *failed) {
-    return follow_pattern(print, pattern, at, failed);
+    return follow_pattern(print, pattern, at, failed, false);
 }
 
 // An alias is written only for operands that are legal.
@@ -139,7 +148,7 @@ static inline char *write_instruction(const Print *print, const tg_spelling *spe
     char *end = printer->printed_aliases ? write_alias(print, printer->printed_aliases, at) : NULL;
     if (!end)
         end = follow_pattern(print, patterns + spelling->pattern + 1,
-                             write_string(at, print->end, printer->syntax.strings + spelling->start), failed);
+                             write_string(at, print->end, printer->syntax.strings + spelling->start), failed, true);
     return end || !printer->aliases ? end : write_alias(print, printer->aliases, at);
 }
 

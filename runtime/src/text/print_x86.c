@@ -3,7 +3,7 @@
 
 #include <tblgen/x86_mem.h>
 
-static bool in_class(const tg_tables *tables, unsigned reg_class, tg_reg reg) {
+static TG_TEXT_SMALL bool in_class(const tg_tables *tables, unsigned reg_class, tg_reg reg) {
     return tg_tables_in_class(tables, &tables->types[reg_class], reg);
 }
 
@@ -115,15 +115,15 @@ static bool takes_prefixes(unsigned tag, unsigned prefixes, const tg_operand *op
            !(prefixes & TG_PREFIX_REP && prefixes & TG_PREFIX_REPNE);
 }
 
-static char *write_word(char *at, char *end, const char *word) {
+static TG_TEXT_SMALL char *write_word(char *at, char *end, const char *word) {
     while (*word)
         at = write_char(at, end, *word++);
     return at;
 }
 
 // llvm-mc reads {rex} only after addr32 and before the other prefixes, and the hint of a scheme only after them all.
-char *tg_x86_write_prefixes(unsigned tag, unsigned prefixes, const tg_operand *operands, size_t count, char *at,
-                            char *end) {
+TG_TEXT_SMALL char *tg_x86_write_prefixes(unsigned tag, unsigned prefixes, const tg_operand *operands, size_t count,
+                                          char *at, char *end) {
     static const char words[][9] = {"lock ", "rep ", "repne ", "notrack ", "addr32 "}; // by their bits
     static const char choices[][8] = {"", "{rex} ", "{rex2} ", "", "cs ", "ds ", "fs ", "gs "};
     if (prefixes && !takes_prefixes(tag, prefixes, operands, count))

@@ -194,7 +194,7 @@ static inline unsigned tg_prefix_bytes(unsigned prefixes) {
 // What a pc-relative operand's value has more than its field.
 static inline unsigned tg_tables_pcrel_bias(const tg_tables *tables, const tg_desc *desc, unsigned prefixes) {
     unsigned bias = tables->traits[desc->traits_].pcrel_bias;
-    return bias ? bias + tg_prefix_bytes(prefixes) : 0;
+    return TG_UNLIKELY(prefixes) && bias ? bias + tg_prefix_bytes(prefixes) : bias;
 }
 
 // The registers that the bits of a register set stand for, from the lowest bit on. Another type has none.

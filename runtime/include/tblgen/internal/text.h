@@ -233,10 +233,6 @@ int tg_text_only_parse_operands(const tg_parser *parser, uint32_t *opcode, tg_op
                                 const char *text, size_t size, const tg_parse_options *options,
                                 tg_text_outcome *outcome);
 
-// Reads an expression of numbers and known symbols that fits `bits` bits, signed or unsigned. Returns the length read,
-// with the spaces after it, or an error.
-int tg_text_parse_value(const tg_parser *parser, unsigned bits, uint64_t *value, const char *text, size_t size,
-                        const tg_parse_options *options, tg_text_outcome *outcome);
 // The length of the first line, less its comment and its line break.
 size_t tg_text_statement_length(const tg_parser *parser, const char *text, size_t size);
 // The length of the symbol's name that the text starts with, or 0. A register's name is none.
@@ -278,7 +274,7 @@ static inline int tg_text_lower(int c) {
 
 // A letter, a digit, an underscore or a part of a UTF-8 character, given as a char or as an unsigned one.
 static inline bool tg_text_is_alphanumeric(int c) {
-    return tg_text_is_digit(c) || (unsigned)((c | 0x20) - 'a') < 26 || c == '_' || (c & 0x80);
+    return (unsigned)c < 'A' ? tg_text_is_digit(c) : (unsigned)((c | 0x20) - 'a') < 26 || c == '_' || (c & 0x80);
 }
 
 // What mnemonics are made of. A space between two of these matters, and elsewhere it does not.
