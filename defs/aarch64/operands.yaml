@@ -27,8 +27,9 @@ operand_types:
   rotation:     {kind: imm, stored: {quarters: 2}, value: "quarters * 90"}
   odd_rotation: {kind: imm, stored: {halves: 1}, value: "halves * 180 + 90"}
 
-  # A run of ones, rotated within an element of 2 to 64 bits, and repeated. The highest zero of n:s gives the element's size.
+  # The highest zero of n:s gives the element's size.
   bitmask64:
+    doc: One run of ones, rotated within 2, 4, 8, 16, 32 or 64 bits, and repeated
     kind: imm
     stored: {n: 1, r: 6, s: 6}
     let: {size: "(1 << highest(n << 6 | ~s & 63))", last: "(s & $(size) - 1)"}
@@ -39,6 +40,7 @@ operand_types:
   # The instruction has the upper bits of s as ones.
   bitmask$(1 << k):
     for: {k: 3..5}
+    doc: One run of ones, rotated within a power of two up to $(1 << k) bits, and repeated
     kind: imm
     stored: {r: 6, s: $(k + 1)}
     let: {size: "(1 << highest(~s & ones($(k + 1))))", last: "(s & $(size) - 1)"}
@@ -47,11 +49,11 @@ operand_types:
     modulo: $(1 << k)
     print: hex
 
-  # From 0.125 to 31, in sixteenths of a power of two.
   float8:
+    doc: 0.125 to 31 with either sign, in sixteenths of a power of two
     kind: imm
     stored: {sign: 1, exponent: 3, fraction: 4}
     value: "sign << 63 | (0x400 + sext(exponent, 3)) << 52 | fraction << 48"
     print: float
     digits: 8
-  float_zero: {kind: imm, value: "0.0", print: float}
+  float_zero: {kind: imm, value: "0.0", print: float, doc: "0.0"}

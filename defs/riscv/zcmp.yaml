@@ -5,16 +5,16 @@ let:
   register_lists:
     - {name: RA,  saves: [X1],                   text: [ra]}
     - {name: S0,  saves: [X1, X8],               text: ["ra, s0"]}
-    - {name: S1,  saves: [X1, X8, X9],           text: ["ra, s0-s1"]}
-    - {name: S2,  saves: [X1, X8, X9, X18],      text: ["ra, s0-s2",  "x1, x8-x9, x18"]}
-    - {name: S3,  saves: [X1, X8, X9, X18..X19], text: ["ra, s0-s3",  "x1, x8-x9, x18-x19"]}
-    - {name: S4,  saves: [X1, X8, X9, X18..X20], text: ["ra, s0-s4",  "x1, x8-x9, x18-x20"]}
-    - {name: S5,  saves: [X1, X8, X9, X18..X21], text: ["ra, s0-s5",  "x1, x8-x9, x18-x21"]}
-    - {name: S6,  saves: [X1, X8, X9, X18..X22], text: ["ra, s0-s6",  "x1, x8-x9, x18-x22"]}
-    - {name: S7,  saves: [X1, X8, X9, X18..X23], text: ["ra, s0-s7",  "x1, x8-x9, x18-x23"]}
-    - {name: S8,  saves: [X1, X8, X9, X18..X24], text: ["ra, s0-s8",  "x1, x8-x9, x18-x24"]}
-    - {name: S9,  saves: [X1, X8, X9, X18..X25], text: ["ra, s0-s9",  "x1, x8-x9, x18-x25"]}
-    - {name: S11, saves: [X1, X8, X9, X18..X27], text: ["ra, s0-s11", "x1, x8-x9, x18-x27"]}
+    - {name: S1,  saves: [X1, X8, X9],           text: ["ra, s0-s1",  "ra, fp-s1",  "x1, x8-x9"]}
+    - {name: S2,  saves: [X1, X8, X9, X18],      text: ["ra, s0-s2",  "ra, fp-s2",  "x1, x8-x9, x18"]}
+    - {name: S3,  saves: [X1, X8, X9, X18..X19], text: ["ra, s0-s3",  "ra, fp-s3",  "x1, x8-x9, x18-x19"]}
+    - {name: S4,  saves: [X1, X8, X9, X18..X20], text: ["ra, s0-s4",  "ra, fp-s4",  "x1, x8-x9, x18-x20"]}
+    - {name: S5,  saves: [X1, X8, X9, X18..X21], text: ["ra, s0-s5",  "ra, fp-s5",  "x1, x8-x9, x18-x21"]}
+    - {name: S6,  saves: [X1, X8, X9, X18..X22], text: ["ra, s0-s6",  "ra, fp-s6",  "x1, x8-x9, x18-x22"]}
+    - {name: S7,  saves: [X1, X8, X9, X18..X23], text: ["ra, s0-s7",  "ra, fp-s7",  "x1, x8-x9, x18-x23"]}
+    - {name: S8,  saves: [X1, X8, X9, X18..X24], text: ["ra, s0-s8",  "ra, fp-s8",  "x1, x8-x9, x18-x24"]}
+    - {name: S9,  saves: [X1, X8, X9, X18..X25], text: ["ra, s0-s9",  "ra, fp-s9",  "x1, x8-x9, x18-x25"]}
+    - {name: S11, saves: [X1, X8, X9, X18..X27], text: ["ra, s0-s11", "ra, fp-s11", "x1, x8-x9, x18-x27"]}
   # The sizes that those lists take, in whole steps of 16 bytes.
   list_steps: "$(xlen == 64 ? 7 : 4)"
 

@@ -41,7 +41,8 @@ const char *tg_strerror(int result) {
                        "the section cannot hold this\0"
                        "the size moves the labels that decide it, without end\0"
                        "the buffer is finished\0"
-                       "the operating system refused\0";
+                       "the operating system refused\0"
+                       "the target has no 'padding' to align code with\0";
     for (unsigned code = tg_error_code(result); code && *text; code--)
         while (*text++)
             ;

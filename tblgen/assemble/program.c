@@ -73,8 +73,9 @@ static void report(void *context, uint32_t item, int result, const tg_inst *inst
                 statement->directive ? "directive" : "instruction");
     else if (inst)
         explain_instruction(program, fragment, inst, result);
-    else if (error == TG_ERROR_UNSUPPORTED)
-        fail_at(program, statement, statement->text.at, "the target has no 'padding': give a byte to fill with");
+    else if (error == TG_ERROR_PADDING)
+        fail_at(program, statement, statement->text.at, "%s; list its no-ops there, or give a byte to fill with",
+                tg_strerror(result));
     else if (error == TG_ERROR_RELOCATION)
         fail_at(program, statement, fragment->text.at, "no relocation of the target gives this in %d bytes",
                 fragment->detail);

@@ -1,6 +1,8 @@
 // A statement's text as the parser is to see it.
 #include "assemble/rewrite.h"
 
+#include "describe/describe.h"
+
 void start_rewrite(Rewrite *rewrite, Span source) {
     rewrite->source = source;
     rewrite->copied = source.at;
@@ -73,12 +75,32 @@ const char *source_of(const Rewrite *rewrite, const char *at) {
     return rewrite->source.at + offset;
 }
 
+// The runtime's tables have no words for a type's values, so its message only names the type.
+static void put_choices(Buffer *message, const Model *model, const tg_text_fault *fault, const char *words) {
+    bool refuses_value =
+        (fault->code >= TG_ERROR_RANGE && fault->code <= TG_ERROR_RESERVED) || fault->code == TG_ERROR_RULE;
+    if (!refuses_value || fault->operand == TG_NO_OPERAND || model->types.items[fault->type]->kind != TG_TYPE_IMM)
+        return;
+    const Type *type = model->types.items[fault->type];
+    bool names_type = strstr(words, type->name->text) != NULL;
+    Buffer choices = {0};
+    if (names_type || fault->code != TG_ERROR_RULE)
+        describe_choices(&choices, type, names_type);
+    if (choices.length)
+        put_format(message, " (%s)", choices.bytes);
+    buffer_release(&choices);
+}
+
 void fail_parsing(Program *program, Statement *statement, const Rewrite *rewrite, const tg_text_outcome *outcome) {
     if (statement->error || program->is_quiet)
         return;
     const char *text = rewrite->count ? rewrite->text.bytes : rewrite->source.at;
     tg_parse_report report;
     tg_text_report(program->parser, &program->machine->tables->target, text, outcome, &report);
-    fail_at(program, statement, source_of(rewrite, text + report.offset), "%s", report.message);
+    Buffer message = {0};
+    put_text(&message, report.message);
+    put_choices(&message, program->machine->tables->model, &outcome->fault, report.message);
+    fail_at(program, statement, source_of(rewrite, text + report.offset), "%s", message.bytes);
+    buffer_release(&message);
     statement->unknown_mnemonic = outcome->fault.code == TG_ERROR_MNEMONIC;
 }

@@ -2,6 +2,7 @@
 #include "check/check.h"
 #include "check/cpus/cpus.h"
 #include "check/feature_set.h"
+#include "encoders/encoders.h"
 #include "support/buffer.h"
 
 #include <string.h>
@@ -147,11 +148,13 @@ static size_t filter_registers(const bool *kept, const Register **registers, siz
 static void drop_registers(Context *context, Model *model) {
     const bool *kept = find_kept_registers(context, model);
     model->registers.count = filter_registers(kept, (const Register **)model->registers.items, model->registers.count);
-    model->register_limit = 1;
+    // A virtual register must not get a number that the encoder would take for a real one.
+    model->register_limit = encoder_of(model)->first_free_register;
     for (size_t i = 0; i < model->registers.count; i++) {
         Register *reg = model->registers.items[i];
         reg->supers.count = filter_registers(kept, (const Register **)reg->supers.items, reg->supers.count);
-        model->register_limit = reg->id + 1U;
+        if (reg->id >= model->register_limit)
+            model->register_limit = reg->id + 1U;
     }
     for (size_t i = 0; i < model->conventions.count; i++) {
         Convention *rules = model->conventions.items[i];

@@ -44,10 +44,13 @@ static const Tree *settle(Trial *trial, Tree *tree, AtomMap *leaves) {
     Number number;
     for (unsigned i = 0; tree->operation && i < tree->operation->in_count; i++)
         tree->ins[i] = settle(trial, (Tree *)tree->ins[i], leaves);
-    if (!tree->operation && number_from_text(tree->text->text->text, tree->text->text->length, &number) != NUMBER_NONE)
+    bool is_constant =
+        tree->operation ? tree->operation->is_constant : strspn(tree->text->text->text, "+-.0123456789") > 0;
+    if (is_constant && !tree->operation)
         tree->operation = tree->type->constant;
-    if (tree->operation && tree->operation->holds == TG_HOLDS_NUMBER)
-        node_number(trial->context, tree->text, "a constant", &number);
+    bool has_number = is_constant || (tree->operation && tree->operation->holds == TG_HOLDS_NUMBER);
+    if (has_number && node_number(trial->context, tree->text, "a constant", &number) && is_constant)
+        check_constant(trial->context, tree->type, tree->text, number);
     if (tree->operation)
         return tree;
     void **first = atom_map_place(&trial->context->arena, leaves, tree->text->text);

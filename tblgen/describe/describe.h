@@ -39,6 +39,8 @@ const char *topic_name(Topic topic);
 void describe(Context *context, Buffer *text, const Model *model, const Instruction *instruction, Topic topic);
 // Appends a class's members, or the values that another type takes.
 void describe_type(Buffer *text, const Type *type);
+// Appends what to tell a user whose number a type refused: its doc, or its values if they are few. It may be nothing.
+void describe_choices(Buffer *text, const Type *type, bool with_range);
 void describe_register(Buffer *text, const Model *model, const Register *reg);
 void describe_registers(Buffer *text, const Register *const *registers, size_t first, size_t end);
 void describe_feature(Buffer *text, const Model *model, const Feature *feature);

@@ -95,6 +95,20 @@ void describe_type(Buffer *text, const Type *type) {
         put_format(text, ", index in %s", type->vector_index->name->text);
 }
 
+void describe_choices(Buffer *text, const Type *type, bool with_range) {
+    enum { MOST_LISTED = 16 };
+    const Node *doc = type->record->fields[FIELD_DOC];
+    size_t count = type->listed.count;
+    if (doc)
+        put_text(text, doc->text->text);
+    else if (type->print == PRINT_FLOAT || count > MOST_LISTED)
+        return;
+    else if (!count && with_range)
+        put_format(text, "%" PRId64 "..%" PRId64, type->min, type->max);
+    for (size_t i = 0; !doc && i < count; i++)
+        put_format(text, "%s%" PRId64, !i ? "" : i + 1 < count ? ", " : " or ", type->listed.items[i]);
+}
+
 void describe_register(Buffer *text, const Model *model, const Register *reg) {
     for (size_t i = 0; i < reg->spellings.count; i++)
         put_format(text, "%s%s", i ? " or " : "written ", reg->spellings.items[i]->text);

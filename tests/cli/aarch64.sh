@@ -9,6 +9,18 @@ lacks "$output" '3:1'
 exits 0 "$TBLGEN" asm aarch64 --features Armv9_4 --json <<<'dupq z1.s, z2.s[3]'
 contains "$output" '41 24 3c 05'
 
+# A refused number is told what would fit.
+while IFS='|' read -r text message; do
+    exits 1 "$TBLGEN" asm aarch64 <<<"$text"
+    contains "$output" "$message"
+done <<'END'
+add x0, x1, #4097|4097 is not a multiple of 4096 (-4095 to 4095, or 4096 times such a number)
+cmp w0, #0x1000000|(-4095 to 4095, or 4096 times such a number)
+and x0, x1, #5|5 is not a value of bitmask64 (One run of ones,
+fcmla v1.4s, v2.4s, v3.4s, #45|45 is not a value of rotation (0, 90, 180 or 270)
+ubfx x0, x1, #60, #8|67, which is not a value of bit_of64 (0..63)
+END
+
 cat >"$SCRATCH/main.c" <<'END'
 #include "a64.h"
 

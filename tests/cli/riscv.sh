@@ -11,6 +11,11 @@ refuses_all riscv32 '' 'ld a0, 0(a1)' 'addw a0, a1, a2' 'slli a0, a0, 40' 'c.sra
     'amocas.d a1, a2, (a0)' 'li a0, 0x100000000' 'vluxei64.v v8, (a0), v16' 'cm.push {ra, s0-s10}, -64' \
     'cm.push {ra}, 16' 'cm.pop {ra, s0-s3}, 16' 'cm.mvsa01 s0, s0' 'cm.jalt 31' 'addi a0, a0, 0xfffffffffffff7ff'
 refuses_all riscv '' 'c.jal 8' 'c.flw fa0, 0(a0)' 'zip a0, a1' 'rdcycleh a0' 'addi a0, a0, 0xfffffff0' 'cm.pop {ra, s0-s1}, 16'
+# x8-x18 would have a0 to a7 in it. llvm-mc refuses these four too, and gives these bytes for the three below.
+refuses_all riscv '' 'cm.push {x1, x8-x18}, -48' 'cm.pop {ra, s0-x18}, 48' 'cm.pop {ra, x8-s2}, 48' 'cm.push {x1, x8-x27}, -112'
+for list in 'ra, s0-s2' 'ra, fp-s2' 'x1, x8 - x9, x18'; do
+    contains "$("$TBLGEN" asm riscv <<<"cm.push {$list}, -48")" '76 b8'
+done
 refuses_all riscv32 E,Zce 'add a0, a1, a6' 'cm.push {ra, s0-s2}, -16' 'cm.mva01s s0, s2' 'c.fsdsp fa0, 0(sp)'
 
 # Zcmp has the encodings of c.fsdsp, so the features say which is meant.

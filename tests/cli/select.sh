@@ -14,6 +14,13 @@ exits 1 "$TBLGEN" query riscv --features I --select '[f64.sqrt, a]'
 contains "$output" "f64.sqrt cannot be selected with these features"
 exits 1 "$TBLGEN" query riscv --select '[i64.ad, a, b]'
 contains "$output" "did you mean 'i64.add'?"
+for constant in 0x100000005 -2147483649 '[const, 0x100000000]'; do
+    exits 1 "$TBLGEN" query riscv --select "[i32.add, a, $constant]"
+    contains "$output" "is not a constant of i32"
+done
+contains "$(steps riscv --select '[i32.add, a, 0xffffffff]')" 'ADDIW out, a, -1'
+exits 1 "$TBLGEN" query riscv --select '[f64.add, a, 1.5]'
+contains "$output" "1.5"
 exits 1 "$TBLGEN" query riscv32 --select '[i32.add, a, b]'
 contains "$output" "has no selection patterns"
 

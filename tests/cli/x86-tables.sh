@@ -32,6 +32,24 @@ END
     "$BUILD/libtblgen.a"
 "$SCRATCH/program"
 
+# The numbers of virtual registers lie above every family, in a subset too, so that none is encoded as an address's.
+sed '/RIP\|FS:/d' tests/compat/1/slice.yaml >"$SCRATCH/few.yaml"
+"$TBLGEN" gen "$SCRATCH/few.yaml" --features= -o "$SCRATCH/few"
+cat >"$SCRATCH/few.c" <<'END'
+#include "slice.h"
+
+int main(void) {
+    uint8_t out[16];
+    for (uint32_t reg = slice_target.num_regs; reg <= UINT16_MAX; reg++) {
+        tg_inst add = {SLICE_ADD, 2, 0, {tg_op_mem((tg_reg)reg, TG_NO_REG, 1, 0), tg_op_reg(SLICE_REG_RAX)}};
+        if (tg_error_code(slice_encode(&add, out, sizeof out)) != TG_ERROR_BASE)
+            return 1;
+    }
+}
+END
+"${cc[@]}" -Iruntime/include -I"$SCRATCH/few" -o "$SCRATCH/program" "$SCRATCH/few.c" "$SCRATCH"/few/*.c "$BUILD/libtblgen.a"
+"$SCRATCH/program"
+
 # The new instruction comes first, so it moves every opcode, and its operands are of kinds that no other has.
 cp -r defs/x86 "$SCRATCH/defs"
 "$TBLGEN" gen "$SCRATCH/defs/x86.yaml" -o "$SCRATCH/before"

@@ -253,11 +253,25 @@ START_TEST(nothing_moves_across_a_movprfx) {
 }
 END_TEST
 
+// The flag is how an optimiser learns that the next instruction must stay too.
+START_TEST(every_movprfx_and_nothing_else_binds_the_next_instruction) {
+    unsigned count = 0;
+    for (uint32_t opcode = 0; opcode < a64_target.num_opcodes; opcode++) {
+        bool binds = tg_has_flag(tg_desc_of(&a64_target, opcode), TG_DelaySlot);
+        ck_assert_int_eq(binds, !strncmp(tg_name(&a64_target, opcode), "MOVPRFX", 7));
+        ck_assert(!binds || tg_flow_of(tg_desc_of(&a64_target, opcode)) == TG_FLOW_NEXT);
+        count += binds;
+    }
+    ck_assert_uint_eq(count, 9); // without a predicate, and merging or zeroing at four sizes
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE_OF("aarch64", a_bitmask_is_the_mask_itself, a_float_is_the_number_itself,
                     shifts_and_rotations_are_their_amounts, offsets_count_bytes_or_the_vectors_written,
                     the_stack_pointer_and_zero_are_not_confused, lanes_and_their_registers_have_limits,
                     a_list_must_be_a_tuple_of_its_class, unpredictable_operands_are_refused,
                     the_emitters_of_the_code_buffer_refuse_alike, a_system_register_without_a_name_prints_as_its_fields,
-                    an_alias_says_which_operand_its_number_does_not_suit, nothing_moves_across_a_movprfx);
+                    an_alias_says_which_operand_its_number_does_not_suit, nothing_moves_across_a_movprfx,
+                    every_movprfx_and_nothing_else_binds_the_next_instruction);
 }

@@ -1,6 +1,7 @@
 // Operands that are not plain fields. Thumb's and PowerPC's bytes are llvm-mc's, and those of the made-up target follow
 // from its `encoding` fields.
 #include "computed.h"
+#include "computed_code.h"
 #include "computed_emit.h"
 #include "ppc.h"
 #include "ppc_emit.h"
@@ -309,6 +310,17 @@ START_TEST(virtual_registers_are_printed_on_request) {
 }
 END_TEST
 
+START_TEST(aligning_code_without_no_ops_says_what_the_target_lacks) {
+    uint8_t memory[512];
+    tg_code buffer = tg_code_in(&computed_code_target, memory, sizeof memory);
+    tg_put_bytes(&buffer, "a", 1);
+    tg_align(&buffer, 4);
+    ck_assert_int_eq(tg_error_code(tg_finish_at(&buffer, 0)), TG_ERROR_PADDING);
+    tg_explain(&buffer, &computed_target, text, sizeof text);
+    ck_assert_str_eq(text, "the target has no 'padding' to align code with");
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE_OF("operands", the_api_deals_in_true_values, of_two_codes_the_lower_is_encoded_and_both_decode,
                     a_scrambled_branch_is_patched_across_its_whole_range, a_literal_load_is_right_at_both_alignments,
@@ -317,5 +329,5 @@ Suite *test_suite(void) {
                     a_tuple_is_written_as_its_parts, a_register_is_viewed_as_one_of_another_class,
                     an_alias_computes_the_operands_and_is_printed, a_number_can_follow_from_another,
                     a_mark_stands_only_before_a_number, the_message_is_about_the_operand_at_fault,
-                    virtual_registers_are_printed_on_request);
+                    virtual_registers_are_printed_on_request, aligning_code_without_no_ops_says_what_the_target_lacks);
 }

@@ -1,6 +1,17 @@
 # Other spellings of integer.yaml's instructions. Of those that are printed, the first that fits is taken.
 operand_types:
   field_width$(1 << k): {for: {k: [5, 6]}, kind: imm, bits: $(k), bias: 1}
+  # What the text of add, sub, cmp and cmn may have in the place of imm and shift.
+  addend$(n)$(ending):
+    for: {n: [32, 64], ending: ["", _high]}
+    let: {step: "$(ending == '' ? 1 : 4096)"}
+    doc: -4095 to 4095, or 4096 times such a number
+    kind: imm
+    bits: "$(ending == '' ? 13 : 25)"
+    signed: true
+    align: $(step)
+    min: $(-4095 * step)
+    modulo: $(n)
 
 private_templates:
   PrintedAlias: {is: BothWidths, print: true}
@@ -9,12 +20,12 @@ private_templates:
   AddedConstant:
     params: [head, adds, subtracts]
     of: $(subtracts)_$(r)_i
-    ins: {value: value$(width)}
+    ins: {value: addend$(width)_high}
     asm: "$(head), #$value"
     forms:
-      _high:          {with: {imm: "value >> 12", shift: 12}, where: "value[11:0] == 0", of: $(adds)_$(r)_i}
-      _negative_high: {with: {imm: "-value >> 12", shift: 12}, where: "value[11:0] == 0"}
-      _negative:      {with: {imm: "-value"}, asm: "$(head), #$value$[, lsl #$shift$]"}
+      _high:          {with: {imm: "value >> 12", shift: 12}, of: $(adds)_$(r)_i}
+      _negative_high: {with: {imm: "-value >> 12", shift: 12}}
+      _negative:      {with: {imm: "-value"}, ins: {value: addend$(width)}, asm: "$(head), #$value$[, lsl #$shift$]"}
 
   # Beside sp, the extension that changes nothing is written as lsl, or left out.
   BesideStackPointer:

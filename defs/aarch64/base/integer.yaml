@@ -2,7 +2,7 @@
 defaults: {is: A64, sched: Alu}
 
 operand_types:
-  add_shift:    {kind: imm, stored: {sh: 1}, value: "sh << 3 | sh << 2", default: 0, doc: 0 or 12}
+  add_shift:    {kind: imm, stored: {sh: 1}, value: "sh << 3 | sh << 2", default: 0}
   half_shift32: {kind: imm, bits: 6, max: 16, align: 16, default: 0}
   half_shift64: {kind: imm, bits: 6, align: 16, default: 0}
 

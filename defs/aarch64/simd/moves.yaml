@@ -7,8 +7,8 @@ operand_types:
   simd_lsl_h:  {kind: imm, bits: 4, align: 8, default: 0}
   simd_lsl_s:  {kind: imm, bits: 5, align: 8, default: 0}
   simd_msl:    {kind: imm, stored: {more: 1}, value: "8 << more"}
-  # Each byte is all zeros or all ones.
   simd_byte_mask:
+    doc: Each byte is 0x00 or 0xff
     kind: imm
     stored: {f: 8}
     value: "(f[7] << 56 | f[6] << 48 | f[5] << 40 | f[4] << 32 | f[3] << 24 | f[2] << 16 | f[1] << 8 | f[0]) * 255"

@@ -8,9 +8,10 @@ operand_types:
   sve_any_byte:    {kind: imm, bits: 8, signed: true, modulo: 8}
   sve_simm16_$(t): {for: {t: [h, s, d]}, kind: imm, bits: 16, signed: true, modulo: "$(8 << element_codes[t])"}
   # A byte and its shift, as one number.
-  sve_shifted_uimm8: {kind: imm, stored: {up: 1, f: 8}, value: "f << up * 8"}
+  sve_shifted_uimm8: {kind: imm, stored: {up: 1, f: 8}, value: "f << up * 8", doc: "0 to 255, or 256 times such a number"}
   sve_shifted_simm8_$(t):
     for: {t: [h, s, d]}
+    doc: -128 to 127, or 256 times such a number
     kind: imm
     stored: {up: 1, f: 8}
     value: "sext(f, 8) << up * 8"

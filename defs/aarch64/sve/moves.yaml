@@ -44,10 +44,10 @@ private_templates:
     encoding: {31..24: 0x04, 21: 1, 20..16: step, 15..12: 0b0100, 9..5: start, 4..0: zd}
 
 instructions:
-  # The next instruction is bound to it, so nothing may move across it.
+  # The next instruction is bound to it, as one in a delay slot is.
   MOVPRFX:
     outs: {zd: ZPR}
-    flags: [UnmodeledSideEffects]
+    flags: [UnmodeledSideEffects, DelaySlot]
     sched: VectorAlu
     encoding: {31..24: 0x04, 9..5: zn, 4..0: zd}
     forms:

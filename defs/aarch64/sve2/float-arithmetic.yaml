@@ -2,9 +2,9 @@
 defaults: {is: SveNeeds}
 
 operand_types:
-  sve_half_or_one: {kind: imm, stored: {i: 1}, value: "i ? 1.0 : 0.5", print: float}
-  sve_half_or_two: {kind: imm, stored: {i: 1}, value: "i ? 2.0 : 0.5", print: float}
-  sve_zero_or_one: {kind: imm, stored: {i: 1}, value: "i ? 1.0 : 0.0", print: float}
+  sve_half_or_one: {kind: imm, stored: {i: 1}, value: "i ? 1.0 : 0.5", print: float, doc: 0.5 or 1.0}
+  sve_half_or_two: {kind: imm, stored: {i: 1}, value: "i ? 2.0 : 0.5", print: float, doc: 0.5 or 2.0}
+  sve_zero_or_one: {kind: imm, stored: {i: 1}, value: "i ? 1.0 : 0.0", print: float, doc: 0.0 or 1.0}
 
 private_templates:
   SveFloatThree: {is: [SveThree, SveFloat], params: [op], encoding: {21: 0, 15..13: 0, 12..10: $(op)}}

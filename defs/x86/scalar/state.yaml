@@ -6,7 +6,7 @@ let:
   extended_state: [ST0..ST7, MM0..MM7, FPCW, FPSW, FPTW, MXCSR, ZMM0..ZMM31, K0..K7, TMM0..TMM7, TILECFG, R16..R31]
 
 operand_types:
-  msr_number: {kind: imm, bits: 32, modulo: 32, signed: true, doc: The syntax prints it with a sign}
+  msr_number: {kind: imm, bits: 32, modulo: 32, signed: true} # the syntax prints it with a sign
 
 templates:
   # A save area in the 32-bit format, and with 64 in the mnemonic the same in the 64-bit one.

@@ -178,7 +178,8 @@ typedef enum tg_error {
     TG_ERROR_SECTION,
     TG_ERROR_UNSETTLED, // a size moves the labels that decide it, without end
     TG_ERROR_FINISHED,
-    TG_ERROR_SYSTEM
+    TG_ERROR_SYSTEM,
+    TG_ERROR_PADDING // the target has none
 } tg_error;
 
 enum { TG_NO_OPERAND = -1 };

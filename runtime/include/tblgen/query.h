@@ -300,6 +300,9 @@ TG_INLINE bool tg_access_of(const tg_target *target, const tg_inst *inst, tg_acc
     return tg_tables_access(target->tables_, inst, access);
 }
 
+// The next four judge instructions by themselves. One with the flag DelaySlot binds the instruction after it: keep the
+// two as a unit, and ask about the first. The answer is then always false.
+
 // Whether the instruction does nothing but write registers that are not reserved, so it can go if nothing reads them.
 TG_INLINE bool tg_can_delete(const tg_target *target, const tg_inst *inst) {
     return tg_tables_can_delete(target->tables_, inst);

@@ -9,7 +9,7 @@ RARE static int write_pad(const tg_code *code, const Item *item, uint8_t *out) {
     if (!(item->flags & PAD_NO_OPS) || !size)
         return (int)size;
     if (!*no_op)
-        return fault(TG_ERROR_UNSUPPORTED);
+        return fault(TG_ERROR_PADDING);
     while (shortest[1 + *shortest])
         shortest += 1 + *shortest;
     for (uint32_t done = size % *shortest; done < size; done += *no_op) {

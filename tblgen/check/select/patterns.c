@@ -30,20 +30,29 @@ const Formula *read_pattern_formula(PatternReader *reader, const Node *node, con
     return formula;
 }
 
+bool check_constant(Context *context, const ValueType *type, const Node *text, Number number) {
+    int64_t value = (int64_t)number.bits;
+    bool fits = number.negative ? tg_formula_step(TG_DO_EXTEND, value, type->bits, 0) == value
+                                : !(number.bits & ~tg_formula_ones(type->bits));
+    if (!type->constant || !fits)
+        report_error(context, text->at, "%s is not a constant of %s", text->text->text, type->name->text);
+    return type->constant && fits;
+}
+
 // A number in a tree is a constant that must equal it.
 static bool bind_number(PatternReader *reader, const Tree *tree, Binding *variable) {
     Arena *arena = &reader->context->arena;
     Number number;
     if (!node_number(reader->context, tree->text, "a constant", &number))
         return false;
-    int64_t value = (int64_t)number.bits, bits = variable->type ? variable->type->bits : 64;
-    int64_t extended = tg_formula_step(TG_DO_EXTEND, value, bits, 0);
-    if (variable->holds == TG_HOLDS_LABEL || (variable->type && !variable->type->constant) ||
-        (extended != value && (number.bits & ~tg_formula_ones(bits)))) {
-        report_error(reader->context, tree->text->at, "%s is not a constant of %s", tree->text->text->text,
-                     variable->type ? variable->type->name->text : "a label");
+    if (variable->holds == TG_HOLDS_LABEL) {
+        report_error(reader->context, tree->text->at, "%s is not a constant of a label", tree->text->text->text);
         return false;
     }
+    if (variable->type && !check_constant(reader->context, variable->type, tree->text, number))
+        return false;
+    int64_t extended =
+        tg_formula_step(TG_DO_EXTEND, (int64_t)number.bits, variable->type ? variable->type->bits : 64, 0);
     reader->pattern->constants |= 1U << tree->variable;
     const Formula *equal = formula_with(arena, TG_DO_EQUAL, variable_formula(arena, tree->variable), extended);
     return add_guard(reader, (Guard){TG_IF_TRUE, .formula = equal}, tree->text->at);

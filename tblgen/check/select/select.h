@@ -116,5 +116,7 @@ Tree *read_operator_tree(Context *context, const SelectModel *select, const Node
 // The same for a list, at the type that a key names. The key may be NULL.
 Tree *read_typed_tree(Context *context, const SelectModel *select, const Node *key, const Node *list,
                       const ValueType *wanted);
+// Reports a number, written as `text`, that is no constant of the type either with a sign or without.
+bool check_constant(Context *context, const ValueType *type, const Node *text, Number number);
 
 #endif

@@ -69,7 +69,26 @@ static bool find_mnemonic(Reader *reader) {
            refuse_spelling(reader->draft, "the mnemonic is longer than %d characters", TG_TEXT_MAX_STRING);
 }
 
-// Reads a word that names a register, if one stands here between marks or spaces.
+static const Register *register_named(const Reader *reader, const char *start, const char *end) {
+    return atom_map_get(&reader->draft->speller->registers,
+                        intern(&reader->context->atoms, start, (size_t)(end - start)));
+}
+
+// Whether a minus and a register's name stand next to a word, in the direction of `step`. `at` is just outside the
+// word.
+static bool ends_range(const Reader *reader, const char *at, int step) {
+    const char *first = whole_text(reader);
+    unsigned minuses = 0;
+    for (; at >= first && (*at == '-' || tg_text_is_space(*at)); at += step)
+        minuses += *at == '-';
+    const char *beyond = at;
+    while (beyond >= first && tg_text_is_word(*beyond))
+        beyond += step;
+    return minuses == 1 && (step > 0 ? register_named(reader, at, beyond) : register_named(reader, beyond + 1, at + 1));
+}
+
+// Reads a word that names a register, if one stands here between marks or spaces. The ends of a range stay plain text,
+// since other names could have other registers between them.
 static bool read_register_name(Reader *reader) {
     const AtomMap *registers = &reader->draft->speller->registers;
     const char *start = reader->at, *end = start;
@@ -79,7 +98,9 @@ static bool read_register_name(Reader *reader) {
         end++;
     if (end == start || tg_text_is_digit(*start) || (*end == '$' && end[1] != '[' && end[1] != ']'))
         return false;
-    const Register *reg = atom_map_get(registers, intern(&reader->context->atoms, start, (size_t)(end - start)));
+    const Register *reg = register_named(reader, start, end);
+    if (reg && (ends_range(reader, start - 1, -1) || ends_range(reader, end, 1)))
+        return false;
     if (reg) {
         add_piece(reader, (Piece){PIECE_REGISTER, .length = (uint32_t)(end - start), .text = start, .reg = reg});
         reader->at = end;

@@ -14,6 +14,7 @@ $(foreach name,$(MACHINES),$(call test_program,$(ORACLE)/judge-$(name),$(JUDGE_S
 $(foreach name,$(MACHINES),$(eval $(ORACLE)/executor-$(name): $(wildcard $(EXECUTION)/$(name)/processor.c)))
 $(foreach name,$(MACHINES),$(eval test-oracle-$(name)-execution test-oracle-$(name)-planted: \
     $(ORACLE)/judge-$(name) $(ORACLE)/executor-$(name)))
+test-oracle-aarch64-nep: $(ORACLE)/judge-aarch64 $(ORACLE)/executor-aarch64
 
 $(ORACLE)/executor-%: $(EXECUTION)/executor.c $(EXECUTION)/%/switch.S $(addprefix $(EXECUTION)/,batch.h layout.h)
 	$(call say,link)

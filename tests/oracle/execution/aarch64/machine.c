@@ -4,6 +4,7 @@
 
 #include <ctype.h>
 #include <fnmatch.h>
+#include <stdlib.h>
 
 // switch.S has the same offsets.
 typedef struct Registers {
@@ -14,7 +15,7 @@ typedef struct Registers {
 } Registers;
 
 enum { LEAST_VECTOR_BYTES = 16, VECTORS_BEFORE_ZA = 35, X8 = 8, GETPID = 172 };
-enum { FPCR_MODES = 0x3c80000, FPSR_BITS = 0x800009f };
+enum { FPCR_MODES = 0x3c80000, FPCR_NEP = 4, FPSR_BITS = 0x800009f };
 
 #define FIELD(member, bytes, bits, fixed)                                                                              \
     { offsetof(Registers, member), (bytes), (bits), (fixed) }
@@ -92,7 +93,7 @@ static void draw_registers(const Proof *proof, const Sample *samples, size_t cou
     uint8_t *predicates = registers->vectors + 32 * vector;
     draw_integers(registers->general, COUNT_OF(registers->general), sizeof(uint64_t), style, random);
     registers->flags = random_below(random, 16) << 28;
-    registers->fpcr = random_next(random) & FPCR_MODES;
+    registers->fpcr = (random_next(random) & FPCR_MODES) | (getenv("NEP") ? FPCR_NEP : 0);
     registers->fpsr = random_one_in(random, 2) ? random_next(random) & FPSR_BITS : 0;
     draw_words(registers->vectors, 32 * vector, style, random);
     random_fill(random, predicates, 2 * vector);
