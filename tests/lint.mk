@@ -18,12 +18,20 @@ $(BUILD)/lint/cpus/any.h: examples/cpu/sparrow.yaml $(BUILD)/tblgen
 	$(BUILD)/tblgen gen $< -o $(@D) --features=
 	$(BUILD)/tblgen gen $< -o $(@D) --features= --prefix any
 
-.PHONY: lint lint-format lint-python lint-shell lint-tidy
-## lint: run clang-format, shellcheck, pyflakes and clang-tidy; FILES="..." picks files
-lint: lint-format lint-python lint-shell lint-tidy
+.PHONY: lint lint-format lint-page lint-python lint-shell lint-tidy
+## lint: run clang-format, shellcheck, pyflakes, eslint and clang-tidy; FILES="..." picks files
+lint: lint-format lint-page lint-python lint-shell lint-tidy
 
 lint-format:
 	echo $(filter %.c %.h %.cpp,$(LINTED)) | xargs -r clang-format --dry-run --Werror
+
+# The reference page's scripts share one scope, so they are checked as one file. Debian 12's eslint cannot parse them.
+ESLINT ?= npx --yes eslint@8.57.1
+lint-page: $(if $(filter %.js,$(LINTED)),$(BUILD)/lint/page.js)
+	$(if $^,$(ESLINT) --no-eslintrc --config tblgen/doc/eslint.json --no-ignore $^)
+
+$(BUILD)/lint/page.js: $(wildcard tblgen/doc/page/*.js)
+	mkdir -p $(@D) && cat $^ >$@
 
 lint-python:
 	echo $(filter %.py,$(LINTED)) | xargs -r pyflakes3

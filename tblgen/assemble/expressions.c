@@ -5,7 +5,6 @@
 #include "assemble/symbols.h"
 
 #include <inttypes.h>
-#include <tblgen/internal/sum.h>
 
 // Symbols that depend on the layout are worked out at each use, and each may use others several times.
 enum { MOST_EVALUATIONS = 10000, DEEPEST_EVALUATION = 200 };

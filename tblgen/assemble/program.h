@@ -7,6 +7,7 @@
 #define ASSEMBLE_PROGRAM_H
 
 #include "assemble/machine.h"
+#include "assemble/sums.h"
 #include "lower/code/code.h"
 
 typedef struct Program Program;

@@ -1,7 +1,7 @@
 // Reads the expressions and symbols that are no instruction's operands, with the runtime's own scanner.
-#include "../../runtime/src/text/expression.h"
+#include "assemble/sums.h"
 
-#include <tblgen/internal/sum.h>
+#include "../../runtime/src/text/expression.h"
 
 int tg_text_parse_value(const tg_parser *parser, unsigned bits, uint64_t *value, const char *text, size_t size,
                         const tg_parse_options *options, tg_text_outcome *outcome) {

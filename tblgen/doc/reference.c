@@ -175,6 +175,19 @@ static void put_sections(Page *page) {
     put_text(file, "],\n");
 }
 
+static void put_register_values(Page *page) {
+    put_text(page->file, "registerValues: [\n");
+    for (size_t i = 0; i < page->headers.register_values.count; i++) {
+        const RegisterValue *value = &page->headers.register_values.items[i];
+        put_char(page->file, '[');
+        json_atom(page->file, NULL, value->reg->name);
+        put_index(page, page->file, &page->texts, value->type);
+        json_atom(page->file, NULL, value->name);
+        put_text(page->file, "],\n");
+    }
+    put_text(page->file, "],\n");
+}
+
 static void put_pooled(Page *page, const char *key, const Pool *pool) {
     const Atom *const *items = pool_items(page->context, pool);
     put_format(page->file, "%s: [\n", key);
@@ -199,6 +212,7 @@ static void put_data(Page *page) {
         put_instruction(page, model->instructions.items[i]);
     put_text(file, "],\n");
     put_sections(page);
+    put_register_values(page);
     put_pooled(page, "lists", &page->lists);
     put_pooled(page, "mnemonics", &page->mnemonics);
     put_pooled(page, "texts", &page->texts);

@@ -18,12 +18,19 @@ typedef struct Signature {
     size_t start, end;
 } Signature;
 
+// A constant that stands for a register in the code buffer's emitters, such as rv_a0.
+typedef struct RegisterValue {
+    const Register *reg;
+    const Atom *type, *name;
+} RegisterValue;
+
 typedef struct Output {
     Context *context;
     const Tables *tables;
     const Model *model;
     LIST(OutputFile *) files;
     LIST(Signature) signatures; // the plain emitters, and then those of the code buffer
+    LIST(RegisterValue) register_values;
 } Output;
 
 // Starts an empty file.

@@ -116,13 +116,14 @@ becomes true 'document.querySelector(".operands").offsetHeight < 220'
 screenshot desktop-riscv
 click '.operands a[href="#classes/GPR"]'
 click '#detail a[href="#registers/X10"]'
-contains "$(detail)" 'RV_REG_X10rv.hPropertiesassembly namesa0x10'
+contains "$(detail)" 'RV_REG_X10rv.hrv_reg_GPR rv_x10, rv_a0rv_code_base.hPropertiesassembly namesa0x10'
 screenshot desktop-register
 click '#detail a[href="#conventions/LP64D"]'
 contains "$(detail)" 'argumentsX10 a0X11 a1'
 screenshot desktop-convention
 click '#views a[href*="view=registers"]'
 finds s1 X9
+finds rv_fa0 F10
 
 # Back finds both panes as they were left, with what was unfolded in them.
 visit x86 x86 '#VADDPS_zmm_zmm_zmm'

@@ -47,6 +47,10 @@ const views = {
 };
 const named = Object.fromEntries(Object.entries(views).map(([view, entries]) => [view, new Map(entries.map(entry => [entry.name, entry]))]));
 
+// The constants by which the code buffer's emitters take a register, such as rv_a0.
+for (const register of views.registers) register.values = [];
+for (const [register, type, name] of data.registerValues) named.registers.get(register).values.push({type: textAt(type), name});
+
 // What assembly text may call a member of a class.
 function namesInClass(type, register) {
   const own = type.json.asm.filter(each => each.register === register).map(each => each.name);

@@ -81,7 +81,7 @@ function entryRanker(typed) {
   const word = typed.toLowerCase(), isCName = withoutPrefix(word) !== word;
   return entry => {
     const {view, name, json} = entry, constant = entry.constant.toLowerCase();
-    if (name === typed || constant === word) return Rank.NAME;
+    if (name === typed || constant === word || entry.values?.some(value => value.name === typed)) return Rank.NAME;
     if (view === "registers" && json.asm.some(each => each.toLowerCase() === word)) return Rank.MNEMONIC;
     const isPart = isCName && constant.startsWith(word) || json.doc?.toLowerCase().includes(word);
     const isMember = json.kind && namesOfType(entry).has(word);

@@ -15,11 +15,12 @@ function registerLinks(names, namesInText = name => named.registers.get(name).js
   }, 64);
 }
 
-function registerDetail({name, json}) {
+function registerDetail({name, json, values}) {
   const rolesIn = convention => CONVENTION_ROLES.filter(role => [convention.json[role]].flat().includes(name));
   const conventions = views.conventions.filter(convention => rolesIn(convention).length);
   const names = topic => entry => entry.topic(topic).split(" ").includes(name);
   return [
+    values.length ? panel(code(`${values[0].type} ${namesOf(values).join(", ")}`), code(`${data.name}_code_base.h`)) : [],
     section("Properties", properties([
       ["assembly names", listOf(json.asm, code)],
       ["hardware number", json.number],

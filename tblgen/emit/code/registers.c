@@ -94,10 +94,14 @@ static void put_value(CodeOutput *code, Buffer *file, const RegisterFile *regist
     put_c_name(&lower, name);
     for (size_t i = 0; i < lower.length; i++)
         lower.bytes[i] = (char)tolower((unsigned char)lower.bytes[i]);
-    if (take_name(code, intern(&code->output->context->atoms, lower.bytes, lower.length)))
-        put_format(file, "static const %s %s_%s TG_MAYBE_UNUSED = {%d};\n",
-                   code->type_names[registers->widest->index]->text, code->named.name->text, lower.bytes,
+    Context *context = code->output->context;
+    if (take_name(code, intern(&context->atoms, lower.bytes, lower.length))) {
+        RegisterValue value = {reg, code->type_names[registers->widest->index],
+                               intern_format(&context->atoms, "%s_%s", code->named.name->text, lower.bytes)};
+        put_format(file, "static const %s %s TG_MAYBE_UNUSED = {%d};\n", value.type->text, value.name->text,
                    reg->id - registers->lowest->id);
+        PUSH(&context->arena, code->output->register_values, value);
+    }
     buffer_release(&lower);
 }
 

@@ -235,8 +235,6 @@ int tg_text_only_parse_operands(const tg_parser *parser, uint32_t *opcode, tg_op
 
 // The length of the first line, less its comment and its line break.
 size_t tg_text_statement_length(const tg_parser *parser, const char *text, size_t size);
-// The length of the symbol's name that the text starts with, or 0. A register's name is none.
-size_t tg_text_symbol_length(const tg_parser *parser, const char *text, size_t size);
 // Puts the outcome of parsing `text` in words. `report` may be NULL.
 void tg_text_report(const tg_parser *parser, const tg_target *target, const char *text, const tg_text_outcome *outcome,
                     tg_parse_report *report);

@@ -1,12 +1,8 @@
-// Reads an expression for an assembler, which must know what its labels came to. Internal.
-#ifndef TBLGEN_INTERNAL_SUM_H
-#define TBLGEN_INTERNAL_SUM_H
+// Reads an expression for an assembler, which must know what its labels came to.
+#ifndef ASSEMBLE_SUMS_H
+#define ASSEMBLE_SUMS_H
 
 #include <tblgen/internal/text.h>
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 typedef struct tg_text_sum {
     uint64_t number;
@@ -22,9 +18,7 @@ int tg_text_parse_value(const tg_parser *parser, unsigned bits, uint64_t *value,
 // As tg_text_parse_value for 64 bits, but an unknown symbol is no fault.
 int tg_text_parse_sum(const tg_parser *parser, tg_text_sum *sum, const char *text, size_t size,
                       const tg_parse_options *options, tg_text_outcome *outcome);
-
-#ifdef __cplusplus
-}
-#endif
+// The length of the symbol's name that the text starts with, or 0. A register's name is none.
+size_t tg_text_symbol_length(const tg_parser *parser, const char *text, size_t size);
 
 #endif
