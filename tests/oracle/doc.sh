@@ -179,6 +179,7 @@ finds b.ne B_cond_label
 finds 'and x0, x1, #1' AND_x_i
 press Enter
 example_is_true -triple=aarch64
+contains "$(detail)" 'bitmask64One run of ones'
 screenshot desktop-aarch64
 visit nvptx nvptx
 all_have_examples

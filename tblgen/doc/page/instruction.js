@@ -36,7 +36,7 @@ function operandsOf({operands}) {
   return operands.length ? element("table", {className: "operands"}, row("th", ["Name", "Role", "Type", "Takes"]),
     operands.map(({name, type, tiedTo, role}) => row("td", [
       code(name), tiedTo < 0 ? ROLES[role] : `read, tied to ${operands[tiedTo].name}`, link(type, code(type.name)),
-      note(words(type.summary))]))) : null;
+      note(words(type.json.stored && type.json.doc || type.summary))]))) : null;
 }
 
 function instructionDetail(entry) {
