@@ -43,3 +43,8 @@ contains "$output" '"bytes":"9c"'
 while read -r function; do
     grep -qw "$function" tests/compat/*/*.c || fail "no frozen program calls $function"
 done < <(sed -En 's/^[a-zA-Z].*[ *](tg_\w*[a-z0-9])\(.*/\1/p' runtime/include/tblgen/*.h)
+
+# So could a field of the definitions.
+while read -r key; do
+    grep -qw -- "$key" tests/compat/*/*.yaml || fail "no frozen definition has $key"
+done < <(sed -En 's/^ +\[\w+\] = \{"(\w+)".*/\1/p' tblgen/expand/schema.c | sort -u)

@@ -13,6 +13,7 @@ tblgen=$1 target=$2 out=$3
         section == "templates:" && /^  [A-Za-z]/ { print "template", substr($1, 1, index($1, ":") - 1) }' {} +
     sed -En 's/^(    |#define )T_((REG|SUBREG|CLASS|TYPE|VALUE|FEATURE|SCHED|CONVENTION|RELATION|TS)_\w+).*/constant \2/p
              s/^static inline \w+ t_(ts_\w+).*/accessor \1/p' "$out/t.h"
+    [[ ! -e $out/t_select.h ]] || sed -En 's/^    T_((OP|VALUE_TYPE)_\w+).*/constant \1/p' "$out/t_select.h"
     # An instruction's line has the header of its typed emitter, and its operands in order.
     "$tblgen" query "$target" --json | awk -F '"' '
         FILENAME != "-" {

@@ -30,3 +30,8 @@ for listed in registers:R0_R1 classes:Half types:page features:Fast conventions:
 done
 exits 0 "$TBLGEN" query cpus.yaml --list cpus --json
 has_members '"name":"small-1"'
+
+exits 0 "$TBLGEN" query intel.yaml --select '[word.fetch, [plus, a, b]]'
+has_members 'LOAD out, [a + b * 1'
+printf 'format: 1\ninclude: [riscv/riscv.yaml]\noptions: {xlen: 32, with_selector: 0}\n' >options.yaml
+exits 0 "$TBLGEN" check options.yaml --werror
