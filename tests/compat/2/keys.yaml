@@ -1,6 +1,6 @@
-# The functions of formulas, the names of warnings, and the keys that no other file here has, for words.c.
+# The functions of formulas, the names of warnings, and the keys that no other file here has, for keys.c.
 format: 1
-target: {name: words, encoder: bits, endian: big, bit_zero: highest}
+target: {name: keys, encoder: bits, endian: big, bit_zero: highest}
 features: {Wide: {}}
 registers: {V$(n): {for: {n: 0..15}, number: $(n)}}
 register_classes:

@@ -1,7 +1,7 @@
-// Names the constants and types that no other frozen program does, and tries words.yaml, from which the bytes follow.
+// Names the constants and types that no other frozen program does, and tries keys.yaml, from which the bytes follow.
 #include "expect.h"
-#include "words_code.h"
-#include "words_emit.h"
+#include "keys_code.h"
+#include "keys_emit.h"
 
 #include <tblgen/select.h>
 
@@ -50,16 +50,16 @@ static void names(void) {
 static void definitions(void) {
     uint8_t memory[512];
     char text[40];
-    EXPECT(words_emit_FILL(memory, 2, 0x8181, 273) == 2 && memcmp(memory, "\x04\x05", 2) == 0);
-    EXPECT(words_print(&(tg_inst){WORDS_SET, 1, 0, {tg_op_imm(0x21)}}, text, sizeof text) > 0 &&
+    EXPECT(keys_emit_FILL(memory, 2, 0x8181, 273) == 2 && memcmp(memory, "\x04\x05", 2) == 0);
+    EXPECT(keys_print(&(tg_inst){KEYS_SET, 1, 0, {tg_op_imm(0x21)}}, text, sizeof text) > 0 &&
            !strcmp(text, "flip 18"));
-    tg_inst late = {WORDS_LATE, 2, 0, {tg_op_reg(WORDS_REG_V0), tg_op_reg(WORDS_REG_V1)}};
-    EXPECT(tg_effect_on(&words_target, &late, NULL, WORDS_REG_V1) == TG_KILLS);
+    tg_inst late = {KEYS_LATE, 2, 0, {tg_op_reg(KEYS_REG_V0), tg_op_reg(KEYS_REG_V1)}};
+    EXPECT(tg_effect_on(&keys_target, &late, NULL, KEYS_REG_V1) == TG_KILLS);
 
-    const tg_code_target *target = &words_code_target;
+    const tg_code_target *target = &keys_code_target;
     tg_code code = tg_code_in(target, memory, sizeof memory);
     EXPECT(code.capacity == sizeof memory);
-    words_SET(&code, 1);
+    keys_SET(&code, 1);
     tg_align(&code, 4);
     EXPECT(tg_error_code(tg_finish_at(&code, 0)) == TG_ERROR_PADDING && code.error_opcode == TG_NO_OPCODE);
 }
