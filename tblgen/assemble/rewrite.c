@@ -76,13 +76,13 @@ const char *source_of(const Rewrite *rewrite, const char *at) {
 }
 
 // The runtime's tables have no words for a type's values, so its message only names the type.
-static void put_choices(Buffer *message, const Model *model, const tg_text_fault *fault, const char *words) {
+static void put_choices(Buffer *message, const Model *model, const tg_text_fault *fault) {
     bool refuses_value =
         (fault->code >= TG_ERROR_RANGE && fault->code <= TG_ERROR_RESERVED) || fault->code == TG_ERROR_RULE;
     if (!refuses_value || fault->operand == TG_NO_OPERAND || model->types.items[fault->type]->kind != TG_TYPE_IMM)
         return;
     const Type *type = model->types.items[fault->type];
-    bool names_type = strstr(words, type->name->text) != NULL;
+    bool names_type = fault->detail == TG_FAULT_MESSAGE && strstr(fault->message, "%y");
     Buffer choices = {0};
     if (names_type || fault->code != TG_ERROR_RULE)
         describe_choices(&choices, type, names_type);
@@ -99,7 +99,7 @@ void fail_parsing(Program *program, Statement *statement, const Rewrite *rewrite
     tg_text_report(program->parser, &program->machine->tables->target, text, outcome, &report);
     Buffer message = {0};
     put_text(&message, report.message);
-    put_choices(&message, program->machine->tables->model, &outcome->fault, report.message);
+    put_choices(&message, program->machine->tables->model, &outcome->fault);
     fail_at(program, statement, source_of(rewrite, text + report.offset), "%s", message.bytes);
     buffer_release(&message);
     statement->unknown_mnemonic = outcome->fault.code == TG_ERROR_MNEMONIC;
