@@ -6,6 +6,7 @@ typedef struct Writer {
     Buffer *file;
     const Model *model;
     const CoreTables *core;
+    const tg_target *target;
 } Writer;
 
 typedef void PutItem(const Writer *writer, const void *item);
@@ -50,9 +51,12 @@ static void end_values(const Writer *writer, const char *ending) {
     put_text(writer->file, ending);
 }
 
-// Starts an array that may have no rows, which C does not allow, so it then gets a zeroed one.
+// Starts an array that may have no rows, which C does not allow, so it then gets a zeroed one. A name that starts with
+// `$p` is the header's, and any other is the file's own.
 static void start_array(const Writer *writer, const char *type, const char *name, size_t count) {
-    put_format(writer->file, "static const %s %s[%s] = {\n", type, name, count ? "" : "1");
+    put_format(writer->file, "%sconst %s ", *name == '$' ? "" : "static ", type);
+    put_code(writer->file, writer->model, name);
+    put_text(writer->file, count ? "[] = {\n" : "[1] = {\n");
 }
 
 static void end_array(const Writer *writer, size_t count, const char *zero) {
@@ -132,6 +136,7 @@ static void put_effect_row(const Writer *writer, const void *item) {
     member(writer, "memory_align", row->memory_align);
     member(writer, "memory_scale", row->memory_scale);
     member(writer, "condition", row->condition);
+    member(writer, "more_outs", row->more_outs);
     member(writer, "conditional_outs", row->conditional_outs);
     member(writer, "cancels", row->cancels);
     member(writer, "pcrel", row->pcrel);
@@ -152,13 +157,12 @@ static void put_effect_row(const Writer *writer, const void *item) {
 static void put_pools(const Writer *writer) {
     const CoreTables *core = writer->core;
     put_pool(writer, &core->reg_lists, "tg_reg", "reg_lists", "Regs", put_listed_register, "0");
-    put_pool(writer, &core->subreg_indices, "uint16_t", "subreg_indices", "Indices", put_subreg_index, "0");
+    put_pool(writer, &core->subreg_indices, "uint16_t", "$p_subreg_indices_", "Indices", put_subreg_index, "0");
     put_pool(writer, &core->class_sets, "uint8_t", "class_sets", "Set", put_byte, "0");
     put_pool(writer, &core->values, "int64_t", "values", "Values", put_value, "0");
     put_pool(writer, &core->requirements, "uint16_t", "requirements", "Needs", put_requirement_code, "0");
-    put_pool(writer, &core->operand_pairs, "uint8_t", "operand_pairs", "Pairs", put_byte, "0");
+    put_pool(writer, &core->constraints, "uint8_t", "constraints", "Constraints", put_byte, "0");
     put_pool(writer, &core->effects, "tg_effect_row", "effects", "Effects", put_effect_row, "{0}");
-    put_pool(writer, &core->formulas, "uint8_t", "formulas", "Formula", put_byte, "0");
     put_text(writer->file, "// {type, tied to, early clobber}\n");
     put_pool(writer, &core->operands, "tg_operand_info", "operands", "Operands", put_operand_info, "{0}");
 }
@@ -173,7 +177,7 @@ static void register_flags_of(const Writer *writer, uint8_t flags) {
 
 static void put_registers(const Writer *writer) {
     const Model *model = writer->model;
-    put_text(writer->file, "// {lists, indices, subs, supers, units, features, number, flags, registers cleared}\n");
+    put_text(writer->file, "// {lists, subs, supers, units, features, number, flags, registers cleared}\n");
     start_array(writer, "tg_register", "regs", model->registers.count);
     for (size_t i = 0; i < model->registers.count; i++) {
         const tg_register *row = &writer->core->tables.regs[model->registers.items[i]->id];
@@ -182,7 +186,6 @@ static void put_registers(const Writer *writer) {
         put_register(writer->file, model, model->registers.items[i]);
         put_text(writer->file, "] = {");
         run(writer, "Regs", runs->lists);
-        run(writer, "Indices", runs->indices);
         number(writer, row->num_subs);
         number(writer, row->num_supers);
         number(writer, row->num_units);
@@ -195,12 +198,28 @@ static void put_registers(const Writer *writer) {
     end_array(writer, model->registers.count, "{0}");
 }
 
+// It ends with the last register that has sub-registers.
+static void put_subreg_starts(const Writer *writer) {
+    const Model *model = writer->model;
+    put_code(writer->file, model, "const uint32_t $p_subreg_starts_[] = {\n    [TG_NO_REG] = 0,\n");
+    for (size_t i = 0; i < model->registers.count; i++) {
+        if (!model->registers.items[i]->subs.count)
+            continue;
+        put_text(writer->file, "    [");
+        put_register(writer->file, model, model->registers.items[i]);
+        put_text(writer->file, "] = ");
+        run(writer, "Indices", writer->core->register_runs[i].indices);
+        end_values(writer, ",\n");
+    }
+    put_text(writer->file, "};\n\n");
+}
+
 static void put_types(const Writer *writer) {
     static const char *const kinds[] = {"TG_TYPE_REG", "TG_TYPE_IMM", "TG_TYPE_PCREL", "TG_TYPE_MEM", "TG_TYPE_OPAQUE"};
     const Model *model = writer->model;
-    put_text(writer->file, "// {min, max, bits, align, kind, modulo, nonzero, members or values, their count, set, "
-                           "least bits,\n//  dimensions, whether a float, whether it rounds, members of a set, "
-                           "pc_align,\n//  the first numbered register, their count}\n");
+    put_text(writer->file, "// {min, max, bits, align, kind, modulo, nonzero, whether a float, whether it rounds, "
+                           "members of a set, pc_align,\n"
+                           "//  members or values, their count, set, the first numbered register, their count}\n");
     start_array(writer, "tg_type", "types", model->types.count);
     for (size_t i = 0; i < model->types.count; i++) {
         const tg_type *row = &writer->core->tables.types[i];
@@ -215,15 +234,13 @@ static void put_types(const Writer *writer) {
         word(writer, kinds[row->kind]);
         number(writer, row->modulo);
         word(writer, row->nonzero ? "true" : "false");
-        run(writer, runs->members ? "Regs" : "Values", runs->members ? runs->members : runs->values);
-        number(writer, row->count_);
-        run(writer, row->num_members_ ? "Regs" : "Set", runs->set);
-        number(writer, row->least_bits_);
-        number(writer, row->dimensions_);
         number(writer, row->is_float);
         number(writer, row->rounds);
         number(writer, row->num_members_);
         number(writer, row->pc_align);
+        run(writer, runs->members ? "Regs" : "Values", runs->members ? runs->members : runs->values);
+        number(writer, row->count_);
+        run(writer, row->num_members_ ? "Regs" : "Set", runs->set);
         number(writer, row->first_numbered_);
         number(writer, row->num_numbered_);
         end_values(writer, "},\n");
@@ -231,12 +248,25 @@ static void put_types(const Writer *writer) {
     end_array(writer, model->types.count, "{0}");
 }
 
+static void put_scalings(const Writer *writer) {
+    const Model *model = writer->model;
+    put_text(writer->file, "// {least bits, dimensions}\n");
+    start_array(writer, "tg_scaling", "$p_scalings_", model->class_count);
+    for (size_t i = 0; i < model->class_count; i++) {
+        const tg_scaling *row = &writer->target->scalings_[i];
+        put_text(writer->file, "    [");
+        put_type(writer->file, model, model->types.items[i]);
+        put_format(writer->file, "] = {%d, %d},\n", row->least_bits, row->dimensions);
+    }
+    end_array(writer, model->class_count, "{0}");
+}
+
 static void put_traits(const Writer *writer) {
     const CoreTables *core = writer->core;
     put_run_offsets(writer->file, "Traits", &core->traits);
-    put_text(writer->file, "// {implicit registers, uses, defs, bytes of memory, distinct pairs, features, pairs, "
-                           "conditional defs,\n//  pc-relative bias, base, offset, jump target, operands that commute, "
-                           "effects, ruled, written, rule}\n");
+    put_text(writer->file,
+             "// {implicit registers, uses, defs, bytes of memory, constraints, features, effects, conditional defs,\n"
+             "//  pc-relative bias, base, offset, jump target, operands that commute}\n");
     start_array(writer, "tg_traits", "traits", core->trait_runs.count);
     for (size_t i = 0; i < core->trait_runs.count; i++) {
         const tg_traits *row = &core->tables.traits[i];
@@ -248,9 +278,9 @@ static void put_traits(const Writer *writer) {
         number(writer, row->num_implicit_uses);
         number(writer, row->num_implicit_defs);
         number(writer, row->memory_bytes);
-        run(writer, "Pairs", runs->distinct);
+        run(writer, "Constraints", runs->constraints);
         run(writer, "Needs", runs->requirement);
-        number(writer, row->num_distinct);
+        run(writer, "Effects", runs->effects);
         number(writer, row->num_conditional_defs);
         number(writer, row->pcrel_bias);
         operand_index(writer, row->memory_base);
@@ -259,12 +289,7 @@ static void put_traits(const Writer *writer) {
         put_char(writer->file, '{');
         operand_index(writer, row->commutes[0]);
         operand_index(writer, row->commutes[1]);
-        end_values(writer, "}, ");
-        run(writer, "Effects", runs->effects);
-        number(writer, row->ruled);
-        number(writer, row->outs);
-        run(writer, "Formula", runs->rule);
-        end_values(writer, "},\n");
+        end_values(writer, "}},\n");
     }
     end_array(writer, core->trait_runs.count, "{0}");
 }
@@ -310,12 +335,14 @@ static void put_descs(const Writer *writer) {
 
 static void put_features_and_scheds(const Writer *writer) {
     const Model *model = writer->model;
-    start_array(writer, "uint16_t", "implied", model->features.count);
+    put_pool(writer, &writer->core->implied_lists, "uint16_t", "$p_implied_lists_", "Implied", put_requirement_code,
+             "0");
+    start_array(writer, "uint16_t", "$p_implied_", model->features.count);
     for (size_t i = 0; i < model->features.count; i++) {
         put_text(writer->file, "    [");
         put_constant(writer->file, model, "FEATURE_", model->features.items[i]->name);
         put_text(writer->file, "] = ");
-        run(writer, "Needs", writer->core->implied_runs[i]);
+        run(writer, "Implied", writer->core->implied_runs[i]);
         end_values(writer, ",\n");
     }
     end_array(writer, model->features.count, "0");
@@ -334,18 +361,20 @@ static void put_features_and_scheds(const Writer *writer) {
 
 static void put_moves(const Writer *writer) {
     static const char *const kinds[] = {"TG_MOVE_COPY", "TG_MOVE_SPILL", "TG_MOVE_RELOAD"};
+    static const char *const uses[] = {"TG_MOVE_ALTERNATIVE", "TG_MOVE_DEFAULT", "TG_MOVE_WIDENING_DEFAULT"};
     static const char *const roles[] = {"TG_ROLE_FIXED_REG", "TG_ROLE_FIXED_IMM", "TG_ROLE_TO",     "TG_ROLE_FROM",
                                         "TG_ROLE_BASE",      "TG_ROLE_OFFSET",    "TG_ROLE_ADDRESS"};
     const tg_tables *tables = &writer->core->tables;
-    start_array(writer, "tg_move", "moves", tables->num_moves);
-    for (size_t i = 0; i < tables->num_moves; i++) {
+    size_t num_moves = tables->first_moves[tables->num_classes];
+    start_array(writer, "tg_move", "moves", num_moves);
+    for (size_t i = 0; i < num_moves; i++) {
         const tg_move *row = &tables->moves[i];
         size_t count = tables->descs[row->opcode].num_operands;
         put_text(writer->file, "    {");
         put_type(writer->file, writer->model, writer->model->types.items[row->reg_class]);
         word(writer, "");
         word(writer, kinds[row->kind]);
-        word(writer, row->is_default ? "true" : "false");
+        word(writer, uses[row->use]);
         opcode(writer, row->opcode);
         put_char(writer->file, '{');
         for (size_t j = 0; j < count; j++)
@@ -354,40 +383,46 @@ static void put_moves(const Writer *writer) {
         run(writer, "Values", writer->core->move_runs.items[i]);
         end_values(writer, "},\n");
     }
-    end_array(writer, tables->num_moves, "{0}");
+    end_array(writer, num_moves, "{0}");
+    put_numbers(writer->file, "first_moves", tables->first_moves, sizeof(uint32_t), tables->num_classes + (size_t)1);
 }
 
 static void put_related(const Writer *writer) {
     static const char *const common[] = {"TG_RELATION_INVERSE", "TG_RELATION_IMMEDIATE", "TG_RELATION_MEMORY",
                                          "TG_RELATION_COMPRESSED"};
     const tg_tables *tables = &writer->core->tables;
-    start_array(writer, "tg_related_row", "related", tables->num_related);
-    for (size_t i = 0; i < tables->num_related; i++) {
-        const tg_related_row *row = &tables->related[i];
-        put_text(writer->file, "    {");
-        opcode(writer, row->from);
-        opcode(writer, row->to);
-        if (row->relation < TG_NUM_COMMON_RELATIONS)
-            put_text(writer->file, common[row->relation]);
-        else
-            put_constant(writer->file, writer->model, "RELATION_", writer->model->relation_names.items[row->relation]);
-        put_text(writer->file, "},\n");
+    const Model *model = writer->model;
+    start_array(writer, "uint64_t", "related", tables->num_related);
+    for (size_t i = 0; i < model->instructions.count; i++) {
+        const Instruction *instruction = model->instructions.items[i];
+        for (size_t j = 0; j < instruction->relations.count; j++) {
+            Relation relation = instruction->relations.items[j];
+            put_text(writer->file, "    TG_RELATED(");
+            opcode(writer, instruction->opcode);
+            if (relation.kind >= TG_NUM_COMMON_RELATIONS)
+                put_constant(writer->file, model, "RELATION_", model->relation_names.items[relation.kind]);
+            word(writer, relation.kind < TG_NUM_COMMON_RELATIONS ? common[relation.kind] : "");
+            opcode(writer, relation.to->opcode);
+            end_values(writer, "),\n");
+        }
     }
-    end_array(writer, tables->num_related, "{0}");
+    end_array(writer, tables->num_related, "0");
 }
 
 static void put_conventions(const Writer *writer) {
     const Model *model = writer->model;
+    put_pool(writer, &writer->core->convention_regs, "tg_reg", "$p_convention_regs_", "Passed", put_listed_register,
+             "0");
     put_text(writer->file,
              "// {registers, {arguments, results, preserved, extra arguments, extra results}, stack pointer,\n"
              "//  return address, call number, alignment, whether it is for a system call, and for which}\n");
-    start_array(writer, "tg_convention_row", "conventions", model->conventions.count);
+    start_array(writer, "tg_convention_row", "$p_conventions_", model->conventions.count);
     for (size_t i = 0; i < model->conventions.count; i++) {
-        const tg_convention_row *row = &writer->core->tables.conventions[i];
+        const tg_convention_row *row = &writer->target->conventions_[i];
         put_text(writer->file, "    [");
         put_constant(writer->file, model, "CONVENTION_", model->conventions.items[i]->name);
         put_text(writer->file, "] = {");
-        run(writer, "Regs", writer->core->convention_runs[i]);
+        run(writer, "Passed", writer->core->convention_runs[i]);
         put_char(writer->file, '{');
         for (size_t j = 0; j < TG_NUM_CONVENTION_LISTS; j++)
             number(writer, row->counts[j]);
@@ -407,11 +442,13 @@ static void put_conventions(const Writer *writer) {
 }
 
 void emit_descs(Output *output) {
-    const Writer writer = {start_source(output, "descs"), output->model, output->tables->core};
+    const Writer writer = {start_source(output, "descs"), output->model, output->tables->core, &output->tables->target};
     const tg_tables *tables = &writer.core->tables;
     put_pools(&writer);
     put_registers(&writer);
+    put_subreg_starts(&writer);
     put_types(&writer);
+    put_scalings(&writer);
     put_traits(&writer);
     put_descs(&writer);
     put_features_and_scheds(&writer);
@@ -419,11 +456,13 @@ void emit_descs(Output *output) {
     put_related(&writer);
     put_conventions(&writer);
     put_code(writer.file, writer.model, "const tg_tables $p_tables_ = {\n    &tg_table_layout_2, $P_NUM_OPCODES, ");
-    put_format(writer.file, "%u, %u, %u, %u, %u, %u,\n", tables->num_regs, tables->num_classes, tables->num_types,
-               tables->num_features, tables->num_moves, tables->num_related);
-    put_code(
-        writer.file, writer.model,
-        "    $p_descs_, traits, operands, operand_pairs, regs, reg_lists, subreg_indices, types, class_sets, values,\n"
-        "    requirements, implied, scheds, moves, related, conventions, effects, ");
-    put_format(writer.file, "%d, formulas,\n};\n", tables->address_bits);
+    put_format(writer.file, "%u, %u, %u, %u, %u, %d,\n", tables->num_regs, tables->num_classes, tables->num_types,
+               tables->num_features, tables->num_related, tables->address_bits);
+    put_code(writer.file, writer.model,
+             "    $p_descs_, traits, operands, constraints, regs, reg_lists, types, class_sets, values,\n"
+             "    requirements, scheds, moves, first_moves, related, effects, ");
+    word(&writer, tables->check_rule ? "tg_tables_check_rule" : "NULL");
+    word(&writer, tables->walk_sets ? "tg_tables_walk_sets" : "NULL");
+    word(&writer, tables->fit_move ? "tg_tables_fit_move" : "NULL");
+    end_values(&writer, ",\n};\n");
 }

@@ -125,12 +125,21 @@ static void put_target(Buffer *file, const Output *output) {
     put_code(file, model,
              "extern const tg_desc $p_descs_[];\n"
              "extern const tg_tables $p_tables_;\n"
-             "extern const tg_names $p_names_;\n\n"
+             "extern const tg_names $p_names_;\n"
+             "extern const uint16_t $p_implied_[], $p_implied_lists_[], $p_subreg_indices_[];\n"
+             "extern const uint32_t $p_subreg_starts_[];\n"
+             "extern const tg_convention_row $p_conventions_[];\n"
+             "extern const tg_reg $p_convention_regs_[];\n"
+             "extern const tg_scaling $p_scalings_[];\n\n"
              "static const tg_target $p_target TG_MAYBE_UNUSED = {\n"
              "    \"$p\", $P_NUM_OPCODES, ");
     put_format(file, "%u, %u, %zu, %zu, %zu, %zu, ", model->register_limit, model->class_count, model->types.count,
                model->features.count, model->scheds.count, model->conventions.count);
-    put_code(file, model, "$p_descs_, &$p_tables_, &$p_names_, ");
+    put_code(file, model,
+             "$p_descs_, &$p_tables_, &$p_names_,\n"
+             "    $p_implied_, $p_implied_lists_, $p_subreg_starts_, $p_subreg_indices_, $p_conventions_, "
+             "$p_convention_regs_,\n"
+             "    $p_scalings_, ");
     put_text(file, target->widens_ ? "true,\n};\n\n" : "false,\n};\n\n");
     if (!has_own_name(output, "get_target"))
         put_code(file, model,

@@ -7,16 +7,15 @@
 
 typedef LIST(tg_reg) RegisterIds;
 
-static const PoolRun *pool_features(Context *context, CoreTables *core, const uint16_t *codes, size_t count,
-                                    Position at) {
-    size_t before = core->requirements.count;
-    const PoolRun *run = pool_add(context, &core->requirements, codes, count);
-    check_growth(context, at, before, core->requirements.count, UINT16_MAX, "items in lists of features");
+static const PoolRun *pool_features(Context *context, Pool *pool, const uint16_t *codes, size_t count, Position at) {
+    size_t before = pool->count;
+    const PoolRun *run = pool_add(context, pool, codes, count);
+    check_growth(context, at, before, pool->count, UINT16_MAX, "items in lists of features");
     return run;
 }
 
 const PoolRun *pool_requirement(Context *context, CoreTables *core, const Requirement *requirement, Position at) {
-    return pool_features(context, core, requirement->codes, requirement->code_count + 1, at);
+    return pool_features(context, &core->requirements, requirement->codes, requirement->code_count + 1, at);
 }
 
 static void push_ids(Context *context, RegisterIds *ids, const Register *const *registers, size_t count) {
@@ -50,7 +49,6 @@ static void build_registers(Context *context, const Model *model, CoreTables *co
         core->register_of[reg->id] = reg;
         rows[reg->id] = (tg_register){
             .lists = runs.lists->offset,
-            .indices = runs.indices->offset,
             .num_subs = (uint16_t)reg->subs.count,
             .num_supers = (uint16_t)reg->supers.count,
             .num_units = (uint16_t)reg->units.count,
@@ -61,6 +59,13 @@ static void build_registers(Context *context, const Model *model, CoreTables *co
         };
     }
     core->tables.regs = rows;
+}
+
+static const uint32_t *build_subreg_starts(Context *context, const Model *model, const CoreTables *core) {
+    uint32_t *starts = NEW_ARRAY(&context->arena, uint32_t, model->register_limit);
+    for (size_t i = 0; i < model->registers.count; i++)
+        starts[model->registers.items[i]->id] = core->register_runs[i].indices->offset;
+    return starts;
 }
 
 static void build_types(Context *context, const Model *model, CoreTables *core) {
@@ -83,60 +88,39 @@ static void build_types(Context *context, const Model *model, CoreTables *core) 
             runs->set = pool_add(context, &core->reg_lists, ids.items, ids.count);
         }
         const PoolRun *list = runs->members ? runs->members : runs->values;
-        rows[i] = (tg_type){type->min,
-                            type->max,
-                            type->scaling.dimensions ? type->scaling.most_bits : type->bits,
-                            type->align,
-                            (uint8_t)type->kind,
-                            type->modulo,
-                            type->nonzero,
-                            list ? list->offset : 0,
-                            list ? list->count : 0,
-                            runs->set ? runs->set->offset : 0,
-                            (uint16_t)(type->scaling.dimensions ? type->bits : 0),
-                            type->scaling.dimensions,
-                            type->print == PRINT_FLOAT,
-                            type->rounds,
-                            (uint8_t)(is_register_set(type) ? type->members.count : 0),
-                            type->pc_align,
-                            type->first_numbered,
-                            type->numbered_count};
+        rows[i] = (tg_type){
+            .min = type->min,
+            .max = type->max,
+            .bits = type->scaling.dimensions ? type->scaling.most_bits : type->bits,
+            .align = type->align,
+            .kind = (uint8_t)type->kind,
+            .modulo = type->modulo,
+            .nonzero = type->nonzero,
+            .is_float = type->print == PRINT_FLOAT,
+            .rounds = type->rounds,
+            .num_members_ = (uint8_t)(is_register_set(type) ? type->members.count : 0),
+            .pc_align = type->pc_align,
+            .first_ = list ? list->offset : 0,
+            .count_ = list ? list->count : 0,
+            .set_ = runs->set ? runs->set->offset : 0,
+            .first_numbered_ = type->first_numbered,
+            .num_numbered_ = type->numbered_count,
+        };
     }
     core->tables.types = rows;
 }
 
-static tg_move move_row(Context *context, CoreTables *core, const Type *type, int kind, const Move *move) {
-    tg_move row = {.reg_class = type->index,
-                   .kind = (uint8_t)kind,
-                   .is_default = move->is_default,
-                   .opcode = move->instruction->opcode};
-    int64_t fixed[TG_MAX_OPERANDS];
-    size_t fixed_count = 0;
-    for (size_t i = 0; i < move->instruction->operand_count; i++) {
-        row.roles[i] = (uint8_t)move->roles[i];
-        if (move->roles[i] == TG_ROLE_FIXED_REG || move->roles[i] == TG_ROLE_FIXED_IMM)
-            fixed[fixed_count++] = move->fixed[i];
-    }
-    const PoolRun *run = pool_add(context, &core->values, fixed, fixed_count);
-    row.fixed = run->offset;
-    PUSH(&context->arena, core->move_runs, run);
-    return row;
-}
-
-static void build_moves(Context *context, const Model *model, CoreTables *core) {
-    LIST(tg_move) rows = {0};
+static const tg_scaling *build_scalings(Context *context, const Model *model) {
+    tg_scaling *rows = NEW_ARRAY(&context->arena, tg_scaling, model->class_count);
     for (size_t i = 0; i < model->class_count; i++) {
         const Type *type = model->types.items[i];
-        for (int kind = 0; kind < TG_NUM_MOVE_KINDS; kind++)
-            for (size_t j = 0; j < type->moves[kind].count; j++)
-                if (!type->moves[kind].items[j].instruction->dropped)
-                    PUSH(&context->arena, rows, move_row(context, core, type, kind, &type->moves[kind].items[j]));
+        if (type->scaling.dimensions)
+            rows[i] = (tg_scaling){(uint16_t)type->bits, type->scaling.dimensions};
     }
-    core->tables.moves = rows.count ? rows.items : NEW(&context->arena, tg_move);
-    core->tables.num_moves = (uint32_t)rows.count;
+    return rows;
 }
 
-static void build_features(Context *context, const Model *model, CoreTables *core) {
+static const uint16_t *build_implied(Context *context, const Model *model, CoreTables *core) {
     uint16_t *implied = NEW_ARRAY(&context->arena, uint16_t, model->features.count);
     core->implied_runs = NEW_ARRAY(&context->arena, const PoolRun *, model->features.count);
     for (size_t i = 0; i < model->features.count; i++) {
@@ -146,13 +130,14 @@ static void build_features(Context *context, const Model *model, CoreTables *cor
             if (tg_features_has(&model->features.items[i]->implies, feature))
                 codes[count++] = feature;
         codes[count++] = TG_REQUIREMENT_END;
-        core->implied_runs[i] = pool_features(context, core, codes, count, model->features.items[i]->record->at);
+        core->implied_runs[i] =
+            pool_features(context, &core->implied_lists, codes, count, model->features.items[i]->record->at);
         implied[i] = (uint16_t)core->implied_runs[i]->offset;
     }
-    core->tables.implied = implied;
+    return implied;
 }
 
-static void build_conventions(Context *context, const Model *model, CoreTables *core) {
+static const tg_convention_row *build_conventions(Context *context, const Model *model, CoreTables *core) {
     tg_convention_row *rows = NEW_ARRAY(&context->arena, tg_convention_row, model->conventions.count);
     core->convention_runs = NEW_ARRAY(&context->arena, const PoolRun *, model->conventions.count);
     for (size_t i = 0; i < model->conventions.count; i++) {
@@ -164,7 +149,7 @@ static void build_conventions(Context *context, const Model *model, CoreTables *
         push_ids(context, &ids, convention->extra_arguments.items, convention->extra_arguments.count);
         push_ids(context, &ids, convention->extra_results.items, convention->extra_results.count);
         const Instruction *entry = convention->entered_by;
-        core->convention_runs[i] = pool_add(context, &core->reg_lists, ids.items, ids.count);
+        core->convention_runs[i] = pool_add(context, &core->convention_regs, ids.items, ids.count);
         rows[i] = (tg_convention_row){
             .lists = core->convention_runs[i]->offset,
             .counts = {(uint16_t)convention->arguments.count, (uint16_t)convention->results.count,
@@ -178,7 +163,7 @@ static void build_conventions(Context *context, const Model *model, CoreTables *
             .entered_by = entry && !entry->dropped ? entry->opcode : UINT32_MAX,
         };
     }
-    core->tables.conventions = rows;
+    return rows;
 }
 
 static void finish_tables(Context *context, const Model *model, CoreTables *core) {
@@ -196,12 +181,10 @@ static void finish_tables(Context *context, const Model *model, CoreTables *core
     tables->address_bits = model->address_bits;
     tables->effects = pool_items(context, &core->effects);
     tables->operands = pool_items(context, &core->operands);
-    tables->operand_pairs = pool_items(context, &core->operand_pairs);
+    tables->constraints = pool_items(context, &core->constraints);
     tables->reg_lists = pool_items(context, &core->reg_lists);
-    tables->subreg_indices = pool_items(context, &core->subreg_indices);
     tables->class_sets = pool_items(context, &core->class_sets);
     tables->values = pool_items(context, &core->values);
-    tables->formulas = pool_items(context, &core->formulas);
     tables->requirements = pool_items(context, &core->requirements);
 }
 
@@ -219,8 +202,9 @@ static bool widens(const Model *model) {
 void build_core(Context *context, Tables *tables) {
     const Model *model = tables->model;
     CoreTables *core = NEW(&context->arena, CoreTables);
-    core->operand_pairs.item_size = core->class_sets.item_size = core->operand_names.item_size = 1;
+    core->constraints.item_size = core->class_sets.item_size = core->operand_names.item_size = 1;
     core->reg_lists.item_size = core->subreg_indices.item_size = core->requirements.item_size = sizeof(uint16_t);
+    core->implied_lists.item_size = core->convention_regs.item_size = sizeof(uint16_t);
     core->values.item_size = sizeof(int64_t);
     core->effects.item_size = sizeof(tg_effect_row);
     core->operands.item_size = sizeof(tg_operand_info);
@@ -230,8 +214,8 @@ void build_core(Context *context, Tables *tables) {
     build_registers(context, model, core);
     build_types(context, model, core);
     build_moves(context, model, core);
-    build_features(context, model, core);
-    build_conventions(context, model, core);
+    const uint16_t *implied = build_implied(context, model, core);
+    const tg_convention_row *conventions = build_conventions(context, model, core);
     build_descs(context, model, core);
     build_names(context, model, core);
     finish_tables(context, model, core);
@@ -248,6 +232,13 @@ void build_core(Context *context, Tables *tables) {
         .descs_ = core->tables.descs,
         .tables_ = &core->tables,
         .names_ = &core->names,
+        .implied_ = implied,
+        .implied_lists_ = pool_items(context, &core->implied_lists),
+        .subreg_starts_ = build_subreg_starts(context, model, core),
+        .subreg_indices_ = pool_items(context, &core->subreg_indices),
+        .conventions_ = conventions,
+        .convention_regs_ = pool_items(context, &core->convention_regs),
+        .scalings_ = build_scalings(context, model),
         .widens_ = widens(model),
     };
 }

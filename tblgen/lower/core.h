@@ -6,7 +6,7 @@
 #include "lower/tables.h"
 
 typedef struct TraitRuns {
-    const PoolRun *own, *implicit, *distinct, *rule, *requirement, *effects;
+    const PoolRun *own, *implicit, *constraints, *requirement, *effects;
 } TraitRuns;
 
 typedef struct DescRuns {
@@ -24,9 +24,8 @@ typedef struct TypeRuns {
 typedef struct CoreTables {
     tg_tables tables;
     tg_names names;
-    Pool traits, operands, operand_pairs, reg_lists, subreg_indices, class_sets, values, requirements, operand_names;
-    Pool effects;
-    Pool formulas;
+    Pool traits, operands, constraints, reg_lists, subreg_indices, class_sets, values, requirements, operand_names;
+    Pool effects, implied_lists, convention_regs;
     LIST(TraitRuns) trait_runs;
     LIST(const PoolRun *) move_runs;
 
@@ -44,6 +43,7 @@ typedef struct CoreTables {
 // The parts of build_core.
 const PoolRun *pool_requirement(Context *context, CoreTables *core, const Requirement *requirement, Position at);
 const uint8_t *register_flags(Context *context, const Model *model); // by id
+void build_moves(Context *context, const Model *model, CoreTables *core);
 void build_descs(Context *context, const Model *model, CoreTables *core);
 void build_names(Context *context, const Model *model, CoreTables *core);
 

@@ -10,14 +10,16 @@ typedef struct TraitsKey {
     uint32_t requirement, effects;
 } TraitsKey;
 
+_Static_assert(MOST_OPCODES <= 1 << TG_OPCODE_BITS, "a row of related instructions holds any opcode");
+
 typedef struct Builder {
     Context *context;
     CoreTables *core;
     LIST(tg_traits) traits;
-    LIST(tg_related_row) related;
+    LIST(uint64_t) related;
     LIST(tg_reg) implicit;
     const PoolRun **requirement_runs; // by the requirement's index
-    const PoolRun *no_pairs, *no_effects;
+    const PoolRun *no_constraints, *no_effects;
 } Builder;
 
 static const PoolRun *pool_operands(Builder *builder, const Instruction *instruction) {
@@ -31,6 +33,39 @@ static const PoolRun *pool_operands(Builder *builder, const Instruction *instruc
     return pool_add(builder->context, &builder->core->operands, infos, instruction->operand_count);
 }
 
+static const PoolRun *pool_constraints(Builder *builder, const Instruction *instruction) {
+    if (!instruction->distinct.count && !instruction->rule)
+        return builder->no_constraints;
+    Buffer bytes = {0};
+    for (size_t i = 0; i < instruction->distinct.count; i++) {
+        put_char(&bytes, (char)instruction->distinct.items[i].first);
+        put_char(&bytes, (char)instruction->distinct.items[i].second);
+    }
+    put_char(&bytes, (char)TG_ABSENT);
+    put_char(&bytes, (char)formula_variables(instruction->rule));
+    if (instruction->rule) {
+        put_postfix(builder->context, &bytes, instruction->rule);
+        builder->core->tables.check_rule = tg_tables_check_rule;
+    } else {
+        put_char(&bytes, TG_DO_END);
+    }
+    const PoolRun *run = pool_add(builder->context, &builder->core->constraints, bytes.bytes, bytes.length);
+    buffer_release(&bytes);
+    return run;
+}
+
+static const PoolRun *pool_effects(Builder *builder, const Instruction *instruction) {
+    tg_effect_row row = instruction->effects;
+    row.more_outs = instruction->late_outs;
+    if (has_flag(instruction, TG_VariadicOpsAreDefs) && instruction->operand_count < TG_MAX_OPERANDS)
+        row.more_outs |= (uint8_t)(UINT8_MAX << instruction->operand_count);
+    if (row.sets)
+        builder->core->tables.walk_sets = tg_tables_walk_sets;
+    if (memcmp(&row, builder->no_effects->bytes->text, sizeof row) == 0)
+        return builder->no_effects;
+    return pool_add(builder->context, &builder->core->effects, &row, 1);
+}
+
 static TraitRuns pool_trait_lists(Builder *builder, const Instruction *instruction) {
     Context *context = builder->context;
     CoreTables *core = builder->core;
@@ -40,16 +75,11 @@ static TraitRuns pool_trait_lists(Builder *builder, const Instruction *instructi
     const PoolRun **requirement = &builder->requirement_runs[instruction->requirement->index];
     if (!*requirement)
         *requirement = pool_requirement(context, core, instruction->requirement, instruction->record->at);
-    size_t pairs = instruction->distinct.count;
     return (TraitRuns){
         .implicit = pool_add(context, &core->reg_lists, builder->implicit.items, builder->implicit.count),
-        .distinct =
-            pairs ? pool_add(context, &core->operand_pairs, instruction->distinct.items, 2 * pairs) : builder->no_pairs,
-        .rule = pool_formula(context, &core->formulas, instruction->rule),
+        .constraints = pool_constraints(builder, instruction),
         .requirement = *requirement,
-        .effects = memcmp(&instruction->effects, builder->no_effects->bytes->text, sizeof instruction->effects)
-                       ? pool_add(context, &core->effects, &instruction->effects, 1)
-                       : builder->no_effects,
+        .effects = pool_effects(builder, instruction),
     };
 }
 
@@ -59,23 +89,13 @@ static const PoolRun *add_traits(Builder *builder, const TraitsKey *key, TraitRu
     if (runs.own->offset == builder->traits.count) {
         tg_traits row = key->row;
         row.implicit = runs.implicit->offset;
-        row.distinct = runs.distinct->offset;
-        row.rule = runs.rule->offset;
+        row.constraints = runs.constraints->offset;
         row.requirement = (uint16_t)runs.requirement->offset;
         row.effects = (uint16_t)runs.effects->offset;
         PUSH(&context->arena, builder->traits, row);
         PUSH(&context->arena, builder->core->trait_runs, runs);
     }
     return runs.own;
-}
-
-static uint8_t written_operands(const Instruction *instruction) {
-    unsigned outs = instruction->late_outs;
-    for (unsigned i = 0; i < TG_MAX_OPERANDS; i++)
-        if (i < instruction->def_count ||
-            (i >= instruction->operand_count && has_flag(instruction, TG_VariadicOpsAreDefs)))
-            outs |= 1U << i;
-    return (uint8_t)outs;
 }
 
 static const PoolRun *pool_traits(Builder *builder, const Instruction *instruction) {
@@ -85,18 +105,14 @@ static const PoolRun *pool_traits(Builder *builder, const Instruction *instructi
     key.requirement = runs.requirement->label;
     key.effects = runs.effects->label;
     key.row.implicit = runs.implicit->label;
-    key.row.distinct = runs.distinct->label;
-    key.row.rule = runs.rule->label;
-    key.row.ruled = (uint8_t)formula_variables(instruction->rule);
+    key.row.constraints = runs.constraints->label;
     key.row.num_implicit_uses = instruction->implicit_use_count;
     key.row.num_implicit_defs = instruction->implicit_def_count;
     key.row.num_conditional_defs = instruction->conditional_def_count;
-    key.row.num_distinct = (uint16_t)instruction->distinct.count; // 255 operands make fewer than 2^15 pairs
     key.row.memory_bytes = instruction->memory_bytes;
     key.row.memory_base = instruction->memory_base;
     key.row.memory_offset = instruction->memory_offset;
     key.row.pcrel_bias = instruction->pcrel_bias;
-    key.row.outs = written_operands(instruction);
     key.row.jumps_to = instruction->jumps_to;
     memcpy(key.row.commutes, instruction->commutes, sizeof key.row.commutes);
     return add_traits(builder, &key, runs);
@@ -109,13 +125,12 @@ static void add_gap_traits(Builder *builder, const Model *model) {
     TraitsKey key;
     memset(&key, 0, sizeof key);
     core->traits.item_size = sizeof key;
-    builder->no_pairs = pool_add(context, &core->operand_pairs, NULL, 0);
+    builder->no_constraints = pool_add(context, &core->constraints, &(uint8_t){0}, 1);
     builder->no_effects = pool_add(context, &core->effects, NEW(&context->arena, tg_effect_row), 1);
     add_traits(
         builder, &key,
         (TraitRuns){.implicit = pool_add(context, &core->reg_lists, NULL, 0),
-                    .distinct = builder->no_pairs,
-                    .rule = pool_formula(context, &core->formulas, NULL),
+                    .constraints = builder->no_constraints,
                     .effects = builder->no_effects,
                     .requirement = pool_requirement(context, core, model->requirements.items[0], (Position){0})});
 }
@@ -123,7 +138,7 @@ static void add_gap_traits(Builder *builder, const Model *model) {
 static void add_relations(Builder *builder, const Instruction *instruction) {
     for (size_t i = 0; i < instruction->relations.count; i++) {
         Relation relation = instruction->relations.items[i];
-        tg_related_row row = {instruction->opcode, relation.to->opcode, relation.kind};
+        uint64_t row = TG_RELATED(instruction->opcode, relation.kind, relation.to->opcode);
         PUSH(&builder->context->arena, builder->related, row);
     }
 }

@@ -52,14 +52,12 @@ typedef struct tg_type {
     uint8_t kind;   // a tg_type_kind
     uint8_t modulo; // if not 0, a value may also be given plus or minus 2 to this power
     bool nonzero;
+    bool is_float; // a value is the bits of a double
+    bool rounds;   // a distance is to the target's address rounded down to `pc_align`, and not to that address itself
+    uint8_t num_members_;          // internal: of a register set
+    uint16_t pc_align;             // if not 0, a distance counts from the instruction's address rounded down to this
     uint32_t first_, count_, set_; // internal
-    uint16_t least_bits_;          // internal: the width of a scalable class at a scale of 1,
-    uint8_t dimensions_;           // and the power of the scale by which it grows
-    bool is_float;                 // a value is the bits of a double
-    bool rounds; // a distance is to the target's address rounded down to `pc_align`, and not to that address itself
-    uint8_t num_members_;   // internal: of a register set
-    uint16_t pc_align;      // if not 0, a distance counts from the instruction's address rounded down to this
-    tg_reg first_numbered_; // internal: the registers by which a class goes on after its members
+    tg_reg first_numbered_;        // internal: the registers by which a class goes on after its members
     uint16_t num_numbered_;
 } tg_type;
 
@@ -157,7 +155,14 @@ typedef struct tg_target {
     const tg_desc *descs_; // internal, as are those below
     const struct tg_tables *tables_;
     const struct tg_names *names_;
-    bool widens_; // some instruction touches other registers than it names
+    // Only inline functions read these tables, so a program links just those that it asks about.
+    const uint16_t *implied_, *implied_lists_; // for each feature, the list of it and of all that it implies
+    const uint32_t *subreg_starts_;            // by register, in the next, which has an index for each sub-register
+    const uint16_t *subreg_indices_;
+    const struct tg_convention_row *conventions_;
+    const tg_reg *convention_regs_;
+    const struct tg_scaling *scalings_; // by class
+    bool widens_;                       // some instruction touches other registers than it names
 } tg_target;
 
 #endif

@@ -142,7 +142,7 @@ TG_INLINE tg_reg_list tg_superregs(const tg_target *target, tg_reg reg) {
 // Returns the sub-register of an index such as X86_SUBREG_sub_16, or else the first that a sub-register has, or
 // else TG_NO_REG.
 TG_INLINE tg_reg tg_subreg(const tg_target *target, tg_reg reg, unsigned index) {
-    return tg_tables_subreg(target->tables_, reg, index);
+    return tg_tables_subreg(target->tables_, target->subreg_starts_, target->subreg_indices_, reg, index);
 }
 
 // Whether `part` is a sub-register of `whole`, at any depth.
@@ -197,7 +197,7 @@ TG_INLINE size_t tg_allocation_order(const tg_target *target, uint32_t reg_class
 
 // Whether the width of the class's registers depends on the machine. Its tg_type.bits is then the greatest width.
 TG_INLINE bool tg_is_scalable(const tg_target *target, uint32_t reg_class) {
-    return reg_class < target->num_classes && target->tables_->types[reg_class].dimensions_;
+    return reg_class < target->num_classes && target->scalings_[reg_class].dimensions;
 }
 
 // The width of the class's registers on a machine whose vectors are `scale` times as long as the shortest, or the
@@ -205,10 +205,10 @@ TG_INLINE bool tg_is_scalable(const tg_target *target, uint32_t reg_class) {
 TG_INLINE uint64_t tg_class_bits(const tg_target *target, uint32_t reg_class, uint16_t scale) {
     if (reg_class >= target->num_classes)
         return 0;
-    const tg_type *type = &target->tables_->types[reg_class];
-    if (!scale || !type->dimensions_)
-        return type->bits;
-    return (uint64_t)type->least_bits_ * scale * (type->dimensions_ > 1 ? scale : 1U);
+    const tg_scaling *scaling = &target->scalings_[reg_class];
+    if (!scale || !scaling->dimensions)
+        return target->tables_->types[reg_class].bits;
+    return (uint64_t)scaling->least_bits * scale * (scaling->dimensions > 1 ? scale : 1U);
 }
 
 // These make an instruction for registers of a class, which may be virtual. They return 0 or an error:
@@ -250,7 +250,7 @@ TG_INLINE int tg_make_reload_with(const tg_target *target, tg_inst *inst, uint32
 // Returns false from num_conventions on.
 TG_INLINE bool tg_convention_of(const tg_target *target, uint32_t number, tg_convention *convention) {
     if (number < target->num_conventions)
-        *convention = tg_tables_convention(target->tables_, number);
+        *convention = tg_convention_in(&target->conventions_[number], target->convention_regs_);
     return number < target->num_conventions;
 }
 
@@ -369,7 +369,9 @@ TG_INLINE bool tg_features_has(const tg_features *features, unsigned feature) {
 
 // Adds a feature and all that it implies. Returns false for a number that is no feature.
 TG_INLINE bool tg_features_add(const tg_target *target, tg_features *features, unsigned feature) {
-    return tg_tables_add_feature(target->tables_, features, feature);
+    if (feature < target->num_features)
+        tg_add_listed_features(features, &target->implied_lists_[target->implied_[feature]]);
+    return feature < target->num_features;
 }
 
 // The instruction needs one feature of each clause.

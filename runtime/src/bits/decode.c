@@ -11,12 +11,14 @@ static int decode_as(const tg_bits_tables *tables, uint32_t opcode, tg_inst *ins
     if (!tg_bits_match(word, format->fixed, tg_bits_row_word(row, format->size)))
         return 0;
 
-    const tg_bits_slot *slots = &tables->slots[format->slots];
-    int64_t values[TG_MAX_OPERANDS] = {0};
+    int64_t values[TG_MAX_OPERANDS];
     if (!tg_bits_read(tables, format, word, values))
         return 0;
-    for (unsigned i = 0; i < format->num_operands; i++)
-        tg_bits_set_operand(&inst->operands[i], tables->rules[slots[i].rule].kind == TG_TYPE_REG, values[i]);
+    const tg_bits_slot *slot = &tables->slots[format->slots];
+    const tg_bits_rule *rules = tables->rules;
+    tg_operand *operand = inst->operands;
+    for (const int64_t *value = values, *end = values + format->num_operands; value < end; value++)
+        tg_bits_set_operand(operand++, rules[slot++->rule].kind == TG_TYPE_REG, *value);
     tg_bits_set_shape(inst, opcode, format->num_operands);
     return format->size;
 }
@@ -26,17 +28,19 @@ int tg_bits_decode(const tg_bits_tables *tables, const tg_bits_tree *tree, const
     int lacking = 0;
     const uint32_t *edge = tg_bits_leaf(tree, code, size);
     do {
-        tg_inst found;
-        int length = decode_as(tables, tg_bits_opcode(edge), &found, code, size);
+        tg_inst found; // until the features are known to allow it
+        int length = decode_as(tables, tg_bits_opcode(edge), features ? &found : inst, code, size);
         if (!length)
             continue;
-        int error = features ? tg_tables_check_features(core, &found, features, NULL) : 0;
-        if (error) {
+        if (features) {
+            int error = tg_tables_check_features(core, &found, features, NULL);
             lacking = lacking ? lacking : error;
-            continue;
+            if (error)
+                continue;
+            tg_bits_set_shape(inst, found.opcode, found.num_operands);
+            for (unsigned i = 0; i < found.num_operands; i++)
+                inst->operands[i] = found.operands[i];
         }
-        tg_bits_set_shape(inst, found.opcode, found.num_operands);
-        __builtin_memcpy(inst->operands, found.operands, found.num_operands * sizeof(tg_operand));
         if (fixups)
             tg_bits_list_fixups(tables, inst, fixups);
         return length;

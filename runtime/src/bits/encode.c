@@ -1,7 +1,7 @@
 // Encodes and patches a bit-field instruction from the tables.
 #include <tblgen/internal/bits.h>
 
-static int find_format(const tg_bits_encodings *encodings, uint32_t opcode, const tg_bits_format **format) {
+TG_FOLDED int find_format(const tg_bits_encodings *encodings, uint32_t opcode, const tg_bits_format **format) {
     uint32_t number = tg_bits_format_of(encodings, opcode);
     *format = &encodings->formats[number];
     if (number >= TG_BITS_FIRST_FORMAT)
@@ -9,21 +9,30 @@ static int find_format(const tg_bits_encodings *encodings, uint32_t opcode, cons
     return tg_make_error(number == TG_BITS_PSEUDO ? TG_ERROR_PSEUDO : TG_ERROR_OPCODE, TG_NO_OPERAND);
 }
 
+// An instruction's word, and the values of the operands that it has so far.
+typedef struct Written {
+    tg_bits_word word;
+    int64_t values[TG_MAX_OPERANDS];
+} Written;
+
 static int put_operand(const tg_bits_tables *tables, const tg_bits_slot *slot, const tg_operand *operand, int index,
-                       tg_bits_word *word, int64_t *value) {
+                       Written *written) {
+    int64_t *value = &written->values[index];
     const tg_bits_rule *rule = &tables->rules[slot->rule];
-    const tg_bits_computed *row = &tables->computed[rule->computed];
     uint64_t code = 0;
     TG_BITS_TRY(tg_bits_take(operand, rule->kind == TG_TYPE_REG, index, value));
     TG_BITS_TRY(tg_bits_to_code(rule, tables->pairs, value, index, &code));
-    if (row->inverse)
-        code = (uint64_t)tg_formula_run(tables->formulas + row->inverse, value);
-    else if (row->count)
-        TG_BITS_TRY(
-            tg_bits_find_code(tables->values + row->first, tables->codes + row->first, row->count, index, &code));
-    const tg_bits_piece *pieces = &tables->pieces[slot->pieces];
-    for (unsigned i = 0; i < slot->num_pieces; i++)
-        tg_bits_put(word, code, pieces[i].at, pieces[i].from, pieces[i].width);
+    if (TG_UNLIKELY(rule->computed)) {
+        const tg_bits_computed *row = &tables->computed[rule->computed];
+        if (row->inverse)
+            code = (uint64_t)tg_formula_run(tables->formulas + row->inverse, value);
+        else if (row->count)
+            TG_BITS_TRY(
+                tg_bits_find_code(tables->values + row->first, tables->codes + row->first, row->count, index, &code));
+    }
+    for (const tg_bits_piece *piece = &tables->pieces[slot->pieces], *end = piece + slot->num_pieces; piece < end;
+         piece++)
+        tg_bits_put(&written->word, code, piece->at, piece->from, piece->width);
     return 0;
 }
 
@@ -34,15 +43,16 @@ int tg_bits_encode(const tg_bits_tables *tables, const tg_tables *core, const tg
     TG_BITS_TRY(find_format(encodings, inst->opcode, &format));
     TG_BITS_TRY(tg_bits_check_shape(inst, format->num_operands));
 
-    tg_bits_word word = tg_bits_row_word(tg_bits_row(encodings, inst->opcode), format->size);
-    int64_t values[TG_MAX_OPERANDS] = {0};
-    for (int i = 0; i < format->num_operands; i++) {
-        const tg_bits_slot *slot = &tables->slots[format->slots + (unsigned)i];
+    Written written;
+    written.word = tg_bits_row_word(tg_bits_row(encodings, inst->opcode), format->size);
+    const int64_t *values = written.values;
+    const tg_bits_slot *slot = &tables->slots[format->slots];
+    for (int i = 0; i < format->num_operands; i++, slot++) {
         // A symbol needs a field that can be patched, and no rule can judge it.
         if (fixups && inst->operands[i].kind == TG_OPERAND_SYMBOL && slot->num_pieces &&
             tables->rules[slot->rule].kind != TG_TYPE_REG && !(format->ruled >> i & 1))
             continue;
-        TG_BITS_TRY(put_operand(tables, slot, &inst->operands[i], i, &word, &values[i]));
+        TG_BITS_TRY(put_operand(tables, slot, &inst->operands[i], i, &written));
         if (slot->tied_to != TG_ABSENT)
             TG_BITS_TRY(tg_bits_check_tie(values[i], values[slot->tied_to], i));
     }
@@ -56,7 +66,7 @@ int tg_bits_encode(const tg_bits_tables *tables, const tg_tables *core, const tg
     if (features)
         TG_BITS_TRY(tg_tables_check_features(core, inst, features, NULL));
 
-    int length = tg_bits_store(word, format->size, encodings->unit, out, capacity);
+    int length = tg_bits_store(written.word, format->size, encodings->unit, out, capacity);
     if (length > 0 && fixups)
         tg_bits_list_fixups(tables, inst, fixups);
     return length;
@@ -70,18 +80,20 @@ int tg_bits_patch(const tg_bits_tables *tables, uint8_t *code, size_t size, cons
         return tg_make_error(TG_ERROR_OPERAND_COUNT, fixup->operand);
     if (size < format->size)
         return tg_make_error(TG_ERROR_TRUNCATED, TG_NO_OPERAND);
-    tg_bits_word word = tg_bits_load(code, format->size, encodings->unit);
-    if (!tg_bits_match(word, format->fixed, tg_bits_row_word(tg_bits_row(encodings, fixup->opcode), format->size)))
+    Written written;
+    written.word = tg_bits_load(code, format->size, encodings->unit);
+    if (!tg_bits_match(written.word, format->fixed,
+                       tg_bits_row_word(tg_bits_row(encodings, fixup->opcode), format->size)))
         return tg_make_error(TG_ERROR_INVALID, TG_NO_OPERAND);
 
     const tg_bits_slot *slot = &tables->slots[format->slots + fixup->operand];
-    const tg_bits_piece *pieces = &tables->pieces[slot->pieces];
-    for (unsigned i = 0; i < slot->num_pieces; i++)
-        word.half[pieces[i].at / 64] &= ~(tg_bits_slice(UINT64_MAX, 0, pieces[i].width) << pieces[i].at % 64);
-    tg_operand operand = tg_op_imm(value);
-    int64_t values[TG_MAX_OPERANDS] = {0};
-    TG_BITS_TRY(put_operand(tables, slot, &operand, fixup->operand, &word, values));
-    if (format->ruled >> fixup->operand & 1 && !tg_bits_read(tables, format, word, values))
+    for (const tg_bits_piece *piece = &tables->pieces[slot->pieces], *end = piece + slot->num_pieces; piece < end;
+         piece++)
+        written.word.half[piece->at / 64] &= ~TG_BITS_MOVE(UINT64_MAX, 0, piece->at % 64, piece->width);
+    tg_operand operand;
+    tg_bits_set_operand(&operand, false, value);
+    TG_BITS_TRY(put_operand(tables, slot, &operand, fixup->operand, &written));
+    if (format->ruled >> fixup->operand & 1 && !tg_bits_read(tables, format, written.word, written.values))
         return tg_make_error(TG_ERROR_RULE, fixup->operand);
-    return tg_bits_store(word, format->size, encodings->unit, code, size);
+    return tg_bits_store(written.word, format->size, encodings->unit, code, size);
 }

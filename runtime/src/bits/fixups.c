@@ -18,15 +18,15 @@ static void locate(const tg_bits_piece *pieces, unsigned count, unsigned unit, t
 void tg_bits_list_fixups(const tg_bits_tables *tables, const tg_inst *inst, tg_fixups *fixups) {
     const tg_bits_format *format = &tables->encodings->formats[*tg_bits_row(tables->encodings, inst->opcode)];
     fixups->count = 0;
-    for (uint8_t i = 0; i < format->num_operands; i++) {
-        const tg_bits_slot *slot = &tables->slots[format->slots + i];
+    const tg_bits_slot *slot = &tables->slots[format->slots];
+    for (unsigned i = 0; i < format->num_operands; i++, slot++) {
         const tg_bits_rule *rule = &tables->rules[slot->rule];
         bool pcrel = rule->kind == TG_TYPE_PCREL;
         if (!pcrel && inst->operands[i].kind != TG_OPERAND_SYMBOL)
             continue;
         tg_fixup *fixup = &fixups->items[fixups->count++];
         *fixup = (tg_fixup){.opcode = inst->opcode,
-                            .operand = i,
+                            .operand = (uint8_t)i,
                             .pcrel = pcrel,
                             .length = format->size,
                             .rounds = rule->rounds,

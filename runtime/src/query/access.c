@@ -7,10 +7,9 @@ static const tg_operand *operand_at(const tg_inst *inst, unsigned index) {
     return index < inst->num_operands && index < TG_MAX_OPERANDS ? &inst->operands[index] : NULL;
 }
 
-// Leaves the address unknown where a tg_operand cannot say it.
-static void add_offset(const tg_tables *tables, const tg_desc *desc, const tg_inst *inst, tg_access *access) {
-    const tg_effect_row *row = tg_tables_effect_row(tables, desc);
-    unsigned index = tables->traits[desc->traits_].memory_offset;
+// Returns false where a tg_operand cannot say the address.
+static bool add_offset(const tg_tables *tables, const tg_desc *desc, const tg_effect_row *row, const tg_inst *inst,
+                       unsigned index, tg_access *access) {
     const tg_operand *offset = operand_at(inst, index);
     unsigned scale = row->memory_scale ? row->memory_scale : 1U;
     if (offset && offset->kind == TG_OPERAND_REG) {
@@ -23,9 +22,10 @@ static void add_offset(const tg_tables *tables, const tg_desc *desc, const tg_in
     } else if (offset && offset->kind == TG_OPERAND_SYMBOL && scale == 1 && !row->scalable) {
         access->address.kind = TG_OPERAND_MEM_SYMBOL;
         access->address.symbol = offset->symbol;
-    } else if (index != TG_ABSENT) {
-        access->address = (tg_operand){.kind = TG_OPERAND_NONE};
+    } else {
+        return index == TG_ABSENT;
     }
+    return true;
 }
 
 bool tg_tables_access(const tg_tables *tables, const tg_inst *inst, tg_access *access) {
@@ -34,15 +34,26 @@ bool tg_tables_access(const tg_tables *tables, const tg_inst *inst, tg_access *a
         return false;
     const tg_traits *traits = &tables->traits[desc->traits_];
     const tg_operand *base = operand_at(inst, traits->memory_base);
-    *access = (tg_access){.loads = tg_has_flag(desc, TG_MayLoad), .stores = tg_has_flag(desc, TG_MayStore)};
-    if (!(inst->prefixes & (TG_PREFIX_REP | TG_PREFIX_REPNE)))
-        *(tables->effects[traits->effects].scalable ? &access->scalable_bytes : &access->bytes) = traits->memory_bytes;
+    uint32_t bytes = inst->prefixes & (TG_PREFIX_REP | TG_PREFIX_REPNE) ? 0 : traits->memory_bytes;
+    const tg_effect_row *row = &tables->effects[traits->effects];
+    access->loads = tg_has_flag(desc, TG_MayLoad);
+    access->stores = tg_has_flag(desc, TG_MayStore);
+    access->scalable_bytes = row->scalable ? bytes : 0;
+    access->bytes = bytes - access->scalable_bytes;
+    access->scalable_offset = 0;
     if (base && is_memory(base)) {
         access->address = *base;
         access->address.scale &= (uint8_t) ~(TG_X86_DISP8 | TG_X86_DISP32);
-    } else if (base && base->kind == TG_OPERAND_REG) {
-        access->address = tg_op_mem(base->reg, TG_NO_REG, 1, 0);
-        add_offset(tables, desc, inst, access);
+        return true;
     }
+    if (base && base->kind == TG_OPERAND_REG) {
+        clear_operand(&access->address);
+        access->address.kind = TG_OPERAND_MEM;
+        access->address.scale = 1;
+        access->address.reg = base->reg;
+        if (add_offset(tables, desc, row, inst, traits->memory_offset, access))
+            return true;
+    }
+    clear_operand(&access->address);
     return true;
 }

@@ -1,26 +1,25 @@
 // Feature sets, and what instructions and registers require of them.
 #include <tblgen/query.h>
 
-static unsigned feature_of(uint16_t code) {
+static unsigned feature_of(unsigned code) {
     return code & (TG_REQUIREMENT_OR - 1U);
 }
 
 int tg_tables_unmet(const tg_tables *tables, unsigned requirement, const tg_features *features) {
-    const uint16_t *code = &tables->requirements[requirement];
-    while (*code != TG_REQUIREMENT_END) {
-        unsigned first = feature_of(*code);
-        bool met = false;
-        do
-            met |= tg_features_has(features, feature_of(*code));
-        while (*code++ & TG_REQUIREMENT_OR);
-        if (!met)
-            return (int)first;
+    for (const uint16_t *code = &tables->requirements[requirement]; *code != TG_REQUIREMENT_END;) {
+        const uint16_t *first = code;
+        while (!(features->bits[feature_of(*code) / 64] >> *code % 64 & 1))
+            if (!(*code++ & TG_REQUIREMENT_OR))
+                return (int)feature_of(*first);
+        while (*code++ & TG_REQUIREMENT_OR)
+            continue;
     }
     return -1;
 }
 
 static int unmet_by_register(const tg_tables *tables, tg_reg reg, const tg_features *features) {
-    return tg_tables_unmet(tables, tg_tables_register(tables, reg)->requirement, features);
+    unsigned requirement = tg_tables_register(tables, reg)->requirement;
+    return requirement ? tg_tables_unmet(tables, requirement, features) : -1;
 }
 
 int tg_tables_check_features(const tg_tables *tables, const tg_inst *inst, const tg_features *features, int *missing) {
@@ -44,12 +43,9 @@ int tg_tables_check_features(const tg_tables *tables, const tg_inst *inst, const
     return feature < 0 ? 0 : tg_make_error(TG_ERROR_FEATURE, operand);
 }
 
-bool tg_tables_add_feature(const tg_tables *tables, tg_features *features, unsigned feature) {
-    if (feature >= tables->num_features)
-        return false;
-    for (const uint16_t *code = &tables->requirements[tables->implied[feature]]; *code != TG_REQUIREMENT_END; code++)
-        features->bits[*code / 64] |= UINT64_C(1) << *code % 64;
-    return true;
+void tg_add_listed_features(tg_features *features, const uint16_t *list) {
+    for (size_t feature; (feature = *list++) != TG_REQUIREMENT_END;)
+        features->bits[feature / 64] |= UINT64_C(1) << feature % 64;
 }
 
 size_t tg_tables_needs(const tg_tables *tables, unsigned requirement, tg_need *out, size_t capacity) {

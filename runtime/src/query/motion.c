@@ -69,8 +69,8 @@ static bool share_a_register(const tg_tables *tables, const Touched *first, cons
 
 // A register that can be copied holds its value from one instruction to the next. A counter does not.
 static bool holds_still(const tg_tables *tables, tg_reg reg) {
-    for (uint32_t i = 0; i < tables->num_moves; i++)
-        if (tg_tables_in_class(tables, &tables->types[tables->moves[i].reg_class], reg))
+    for (uint32_t i = 0; i < tables->num_classes; i++)
+        if (tables->first_moves[i] != tables->first_moves[i + 1] && tg_tables_in_class(tables, &tables->types[i], reg))
             return true;
     return reg >= tables->num_regs;
 }

@@ -1,40 +1,66 @@
 // Makes the instructions that copy, spill and reload a class's registers.
-#include <tblgen/query.h>
+#include "walk.h"
 
-static int fill(const tg_tables *tables, const tg_move *move, tg_inst *inst, tg_reg to, tg_reg from, tg_reg base,
-                int64_t offset) {
-    const tg_desc *desc = &tables->descs[move->opcode];
-    tg_inst made = {.opcode = move->opcode, .num_operands = desc->num_operands};
-    const int64_t *fixed = &tables->values[move->fixed];
-    unsigned scale = tg_tables_effect_row(tables, desc)->memory_scale;
-    if (scale && offset % scale)
+// What the caller chooses. The generator has checked the other operands.
+typedef struct Given {
+    tg_reg regs[TG_ROLE_BASE + 1]; // by role, from TG_ROLE_TO on
+    int64_t offset;
+} Given;
+
+// Returns 0 or an error, and leaves the offset as its operand holds it.
+static int check(const tg_tables *tables, const tg_move *move, const tg_desc *desc, Given *given) {
+    const tg_operand_info *info = &tables->operands[desc->operands_];
+    int error = given->offset ? tg_make_error(TG_ERROR_RANGE, TG_NO_OPERAND) : 0; // until an operand takes it
+    int64_t scale = error ? tg_tables_effect_row(tables, desc)->memory_scale : 0;
+    if (scale && given->offset % scale)
         return tg_make_error(TG_ERROR_ALIGN, tables->traits[desc->traits_].memory_offset);
-    offset = scale ? offset / scale : offset;
-    bool offset_placed = offset == 0;
-    for (int i = 0; i < desc->num_operands; i++) {
-        const tg_operand_info *info = &tables->operands[desc->operands_ + (unsigned)i];
-        const tg_type *type = &tables->types[info->type];
-        tg_role role = (tg_role)move->roles[i];
-        tg_error error = TG_OK;
-        if (role == TG_ROLE_FIXED_IMM || role == TG_ROLE_OFFSET) {
-            made.operands[i] = tg_op_imm(role == TG_ROLE_OFFSET ? offset : *fixed++);
-            error = tg_tables_check_value(tables, type, &made.operands[i].value);
-        } else if (role == TG_ROLE_ADDRESS) {
-            made.operands[i] = tg_op_mem(base, TG_NO_REG, 1, offset);
-        } else {
-            tg_reg given = role == TG_ROLE_TO ? to : from;
-            tg_reg reg = role == TG_ROLE_FIXED_REG ? (tg_reg)*fixed++ : role == TG_ROLE_BASE ? base : given;
-            made.operands[i] = tg_op_reg(reg);
-            if (reg < tables->num_regs && !tg_tables_in_class(tables, type, reg))
-                error = TG_ERROR_CLASS;
+    if (scale)
+        given->offset /= scale;
+    for (int i = 0; i < desc->num_operands; i++, info++) {
+        size_t role = move->roles[i];
+        tg_error fault = TG_OK;
+        if (role >= TG_ROLE_OFFSET) {
+            error = 0;
+            if (role == TG_ROLE_OFFSET)
+                fault = tg_tables_check_value(tables, &tables->types[info->type], &given->offset);
+        } else if (role >= TG_ROLE_TO && given->regs[role] < tables->num_regs &&
+                   !tg_tables_in_class(tables, &tables->types[info->type], given->regs[role])) {
+            fault = TG_ERROR_CLASS;
         }
-        if (error)
-            return tg_make_error(error, i);
-        offset_placed |= role == TG_ROLE_OFFSET || role == TG_ROLE_ADDRESS;
+        if (fault)
+            return tg_make_error(fault, i);
     }
-    if (!offset_placed)
-        return tg_make_error(TG_ERROR_RANGE, TG_NO_OPERAND);
-    *inst = made;
+    return error;
+}
+
+static __attribute__((flatten)) int fill(const tg_tables *tables, const tg_move *move, tg_inst *inst, Given *given) {
+    const tg_desc *desc = &tables->descs[move->opcode];
+    int error = check(tables, move, desc, given);
+    if (error)
+        return error;
+    const int64_t *fixed = &tables->values[move->fixed];
+    tg_operand *operand = inst->operands;
+    for (const uint8_t *next = move->roles, *end = next + desc->num_operands; next < end; operand++) {
+        unsigned role = *next++;
+        clear_operand(operand);
+        if (role == TG_ROLE_ADDRESS) {
+            operand->kind = TG_OPERAND_MEM;
+            operand->scale = 1;
+            operand->reg = given->regs[TG_ROLE_BASE];
+            operand->value = given->offset;
+        } else if (role == TG_ROLE_OFFSET || role == TG_ROLE_FIXED_IMM) {
+            operand->kind = TG_OPERAND_IMM;
+            operand->value = role == TG_ROLE_OFFSET ? given->offset : *fixed++;
+        } else {
+            operand->kind = TG_OPERAND_REG;
+            operand->reg = role == TG_ROLE_FIXED_REG ? (tg_reg)*fixed++ : given->regs[role];
+        }
+    }
+    while (operand < inst->operands + TG_MAX_OPERANDS)
+        clear_operand(operand++);
+    inst->opcode = move->opcode;
+    inst->num_operands = desc->num_operands;
+    inst->prefixes = 0;
     return 0;
 }
 
@@ -49,7 +75,6 @@ static bool takes_any_member(const tg_tables *tables, uint32_t reg_class, const 
     return true;
 }
 
-// Puts in a register's place the one that holds it in the operand's class. Returns false if there is none.
 static bool fit(const tg_tables *tables, const tg_move *move, tg_role role, const tg_features *features, tg_reg *reg) {
     const tg_desc *desc = &tables->descs[move->opcode];
     for (unsigned i = 0; i < desc->num_operands; i++) {
@@ -68,18 +93,26 @@ static bool fit(const tg_tables *tables, const tg_move *move, tg_role role, cons
     return true;
 }
 
+bool tg_tables_fit_move(const tg_tables *tables, const tg_move *move, const tg_features *features, tg_reg *regs) {
+    return fit(tables, move, TG_ROLE_TO, features, &regs[TG_ROLE_TO]) &&
+           fit(tables, move, TG_ROLE_FROM, features, &regs[TG_ROLE_FROM]);
+}
+
+TG_FOLDED const tg_move *first_move(const tg_tables *tables, uint64_t reg_class) {
+    return &tables->moves[tables->first_moves[reg_class < tables->num_classes ? reg_class : tables->num_classes]];
+}
+
 int tg_tables_move(const tg_tables *tables, tg_inst *inst, uint32_t reg_class, tg_move_kind kind, tg_reg to,
                    tg_reg from, tg_reg base, int64_t offset) {
-    for (const tg_move *move = tables->moves; move < tables->moves + tables->num_moves; move++) {
-        if (move->reg_class != reg_class || move->kind != kind || !move->is_default)
-            continue;
-        // Of the defaults, only a copy may take wider registers.
-        if (kind == TG_MOVE_COPY &&
-            !(fit(tables, move, TG_ROLE_TO, NULL, &to) && fit(tables, move, TG_ROLE_FROM, NULL, &from)))
-            return tg_make_error(TG_ERROR_CLASS, TG_NO_OPERAND);
-        return fill(tables, move, inst, to, from, base, offset);
-    }
-    return tg_make_error(TG_ERROR_UNSUPPORTED, TG_NO_OPERAND);
+    Given given = {{[TG_ROLE_TO] = to, from, base}, offset};
+    const tg_move *move = first_move(tables, reg_class), *end = first_move(tables, reg_class + UINT64_C(1));
+    while (move < end && (move->kind != kind || move->use == TG_MOVE_ALTERNATIVE))
+        move++;
+    if (move == end)
+        return tg_make_error(TG_ERROR_UNSUPPORTED, TG_NO_OPERAND);
+    if (move->use == TG_MOVE_WIDENING_DEFAULT && !tables->fit_move(tables, move, NULL, given.regs))
+        return tg_make_error(TG_ERROR_CLASS, TG_NO_OPERAND);
+    return fill(tables, move, inst, &given);
 }
 
 int tg_tables_move_with(const tg_tables *tables, tg_inst *inst, uint32_t reg_class, tg_move_kind kind, tg_reg to,
@@ -88,17 +121,16 @@ int tg_tables_move_with(const tg_tables *tables, tg_inst *inst, uint32_t reg_cla
         return tg_tables_move(tables, inst, reg_class, kind, to, from, base, offset);
     int fault = 0; // the first that is not for want of a feature
     tg_error lack = TG_ERROR_UNSUPPORTED;
-    for (const tg_move *move = tables->moves; move < tables->moves + tables->num_moves; move++) {
-        if (move->reg_class != reg_class || move->kind != kind)
+    const tg_move *end = first_move(tables, reg_class + UINT64_C(1));
+    for (const tg_move *move = first_move(tables, reg_class); move < end; move++) {
+        if (move->kind != kind)
             continue;
-        tg_reg fitted_to = to;
-        tg_reg fitted_from = from;
+        Given given = {{[TG_ROLE_TO] = to, from, base}, offset};
         tg_inst made;
         lack = TG_ERROR_FEATURE;
-        if (!fit(tables, move, TG_ROLE_TO, features, &fitted_to) ||
-            !fit(tables, move, TG_ROLE_FROM, features, &fitted_from))
+        if (!tg_tables_fit_move(tables, move, features, given.regs))
             continue;
-        int result = fill(tables, move, &made, fitted_to, fitted_from, base, offset);
+        int result = fill(tables, move, &made, &given);
         if (!result && !tg_tables_check_features(tables, &made, features, NULL)) {
             *inst = made;
             return 0;

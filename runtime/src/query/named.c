@@ -3,14 +3,12 @@
 
 Name *tg_tables_walk_operands(const tg_tables *tables, const tg_desc *desc, const tg_inst *inst, unsigned unwanted,
                               Name *next) {
-    const tg_traits *traits = &tables->traits[desc->traits_];
-    const tg_effect_row *row = &tables->effects[traits->effects];
+    const tg_effect_row *row = tg_tables_effect_row(tables, desc);
     unsigned count = inst->num_operands < TG_MAX_OPERANDS ? inst->num_operands : (unsigned)TG_MAX_OPERANDS;
-    unsigned outs = traits->outs;
     for (unsigned i = 0; i < count; i++) {
         const tg_operand *operand = &inst->operands[i];
         if (operand->kind == TG_OPERAND_REG) {
-            unsigned how = how_of(row, outs, i);
+            unsigned how = how_of(desc, row, i);
             next = how == unwanted ? next : add_name(next, operand->reg, how, i);
         } else if (unwanted != TG_READS && is_memory(operand)) {
             next = add_name(next, operand->reg, TG_READS, i);
@@ -18,7 +16,7 @@ Name *tg_tables_walk_operands(const tg_tables *tables, const tg_desc *desc, cons
             next = add_name(next, operand->segment, TG_READS, i);
         }
     }
-    return row->sets ? tg_tables_walk_sets(tables, desc, inst, unwanted, next) : next;
+    return row->sets ? tables->walk_sets(tables, desc, inst, unwanted, next) : next;
 }
 
 static bool stands_before(const Names *names, unsigned end, tg_reg reg) {

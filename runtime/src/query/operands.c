@@ -18,8 +18,8 @@ static const tg_type *operand_type(const tg_tables *tables, const tg_desc *desc,
     return &tables->types[tables->operands[desc->operands_ + operand].type];
 }
 
-static tg_error check_imm(const tg_tables *tables, const tg_desc *desc, unsigned operand, int64_t value,
-                          unsigned prefixes) {
+TG_FOLDED tg_error check_imm(const tg_tables *tables, const tg_desc *desc, unsigned operand, int64_t value,
+                             unsigned prefixes) {
     const tg_type *type = operand_type(tables, desc, operand);
     if (type->kind == TG_TYPE_PCREL)
         value = (int64_t)((uint64_t)value - tg_tables_pcrel_bias(tables, desc, prefixes));
@@ -57,12 +57,13 @@ static tg_reg ruled_register(const tg_operand *operand) {
     return operand->kind == TG_OPERAND_REG ? operand->reg : operand->index;
 }
 
-// The operands must be legal each. A rule cannot judge a symbol, and passes over a virtual register.
-static int check_rule(const tg_tables *tables, const tg_desc *desc, const tg_operand *operands) {
-    const tg_traits *traits = &tables->traits[desc->traits_];
+// A rule cannot judge a symbol, and passes over a virtual register.
+int tg_tables_check_rule(const tg_tables *tables, const tg_desc *desc, const uint8_t *rule,
+                         const tg_operand *operands) {
+    unsigned ruled = *rule;
     int64_t values[TG_MAX_OPERANDS] = {0};
-    for (unsigned i = 0; traits->ruled >> i; i++) {
-        if (!(traits->ruled >> i & 1))
+    for (unsigned i = 0; ruled >> i; i++) {
+        if (!(ruled >> i & 1))
             continue;
         if (operands[i].kind == TG_OPERAND_SYMBOL)
             return tg_make_error(TG_ERROR_SYMBOL, (int)i);
@@ -71,7 +72,7 @@ static int check_rule(const tg_tables *tables, const tg_desc *desc, const tg_ope
         values[i] = operands[i].kind == TG_OPERAND_REG ? operands[i].reg : operands[i].value;
         tg_tables_check_value(tables, operand_type(tables, desc, i), &values[i]);
     }
-    return tg_formula_run(tables->formulas + traits->rule, values) ? 0 : tg_rule_error(traits->ruled);
+    return tg_formula_run(rule + 1, values) ? 0 : tg_rule_error(ruled);
 }
 
 int tg_tables_check_with(const tg_tables *tables, uint32_t opcode, const tg_operand *operands, size_t count,
@@ -91,12 +92,14 @@ int tg_tables_check_with(const tg_tables *tables, uint32_t opcode, const tg_oper
         if (error)
             return tg_make_error(error, i);
     }
-    const tg_traits *traits = &tables->traits[desc->traits_];
-    const uint8_t *pair = &tables->operand_pairs[traits->distinct];
-    for (unsigned i = 0; i < traits->num_distinct; i++, pair += 2)
+    uint32_t constraints = tables->traits[desc->traits_].constraints;
+    if (!constraints)
+        return 0;
+    const uint8_t *pair = &tables->constraints[constraints];
+    for (; *pair != TG_ABSENT; pair += 2)
         if (tg_tables_overlap(tables, ruled_register(&operands[pair[0]]), ruled_register(&operands[pair[1]])))
             return tg_make_error(TG_ERROR_OVERLAP, pair[1]);
-    return traits->rule ? check_rule(tables, desc, operands) : 0;
+    return pair[2] != TG_DO_END ? tables->check_rule(tables, desc, pair + 1, operands) : 0;
 }
 
 int tg_tables_check(const tg_tables *tables, uint32_t opcode, const tg_operand *operands, size_t count) {

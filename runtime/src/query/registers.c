@@ -1,60 +1,84 @@
 // How registers and classes contain one another.
 #include <tblgen/query.h>
 
-static tg_reg_list units_of(const tg_tables *tables, tg_reg reg) {
+TG_FOLDED tg_reg_list units_of(const tg_tables *tables, tg_reg reg) {
     const tg_register *row = tg_tables_register(tables, reg);
     return tg_tables_regs(tables, row->lists + row->num_subs + row->num_supers, row->num_units);
 }
 
-static size_t shared_units(const tg_tables *tables, tg_reg first, tg_reg second) {
+// Counts no further than `enough`.
+static size_t shared_units(const tg_tables *tables, tg_reg first, tg_reg second, size_t enough) {
     tg_reg_list left = units_of(tables, first);
     tg_reg_list right = units_of(tables, second);
+    const tg_reg *left_end = left.regs + left.count, *right_end = right.regs + right.count;
     size_t shared = 0;
-    for (size_t i = 0, j = 0; i < left.count && j < right.count;) {
-        tg_reg unit = left.regs[i];
-        shared += unit == right.regs[j];
-        i += unit <= right.regs[j];
-        j += unit >= right.regs[j];
+    while (left.regs < left_end && right.regs < right_end) {
+        if (*left.regs > *right.regs)
+            right.regs++;
+        else if (*left.regs++ == *right.regs && ++shared == enough)
+            break;
     }
     return shared;
 }
 
 bool tg_tables_overlap(const tg_tables *tables, tg_reg first, tg_reg second) {
-    return first == second ? first != TG_NO_REG : shared_units(tables, first, second) != 0;
+    return first == second ? first != TG_NO_REG : shared_units(tables, first, second, 1) != 0;
 }
 
-// Tuples of tuples reach one register by very many paths, so a search remembers where it has been.
+// Tuples of tuples reach one register by very many paths, so a search that goes on for long starts to remember where it
+// has been. Start one with `steps` at 0.
 typedef struct Visited {
+    unsigned steps;
     tg_reg recent[256];
 } Visited;
 
+enum { SHORT_SEARCH = 32 };
+
 static bool is_first_visit(Visited *visited, tg_reg reg) {
+    if (visited->steps < SHORT_SEARCH) {
+        if (++visited->steps == SHORT_SEARCH)
+            __builtin_memset(visited->recent, 0, sizeof visited->recent);
+        return true;
+    }
     tg_reg *slot = &visited->recent[reg * 40503U >> 8 & 255];
     bool is_first = *slot != reg;
     *slot = reg;
     return is_first;
 }
 
-static tg_reg search_index(const tg_tables *tables, tg_reg reg, unsigned index, Visited *visited) {
+typedef struct IndexSearch {
+    const uint32_t *starts;
+    const uint16_t *indices;
+    unsigned wanted;
+    Visited visited;
+} IndexSearch;
+
+static tg_reg search_index(const tg_tables *tables, tg_reg reg, IndexSearch *search) {
     const tg_register *row = tg_tables_register(tables, reg);
     const tg_reg *subs = &tables->reg_lists[row->lists];
     for (unsigned i = 0; i < row->num_subs; i++)
-        if (tables->subreg_indices[row->indices + i] == index)
+        if (search->indices[search->starts[reg] + i] == search->wanted)
             return subs[i];
     tg_reg found = TG_NO_REG;
     for (unsigned i = 0; !found && i < row->num_subs; i++)
-        if (is_first_visit(visited, subs[i]))
-            found = search_index(tables, subs[i], index, visited);
+        if (is_first_visit(&search->visited, subs[i]))
+            found = search_index(tables, subs[i], search);
     return found;
 }
 
-tg_reg tg_tables_subreg(const tg_tables *tables, tg_reg reg, unsigned index) {
-    return index ? search_index(tables, reg, index, &(Visited){0}) : (tg_reg)TG_NO_REG;
+tg_reg tg_tables_subreg(const tg_tables *tables, const uint32_t *starts, const uint16_t *indices, tg_reg reg,
+                        unsigned index) {
+    IndexSearch search;
+    search.starts = starts;
+    search.indices = indices;
+    search.wanted = index;
+    search.visited.steps = 0;
+    return index ? search_index(tables, reg, &search) : (tg_reg)TG_NO_REG;
 }
 
 static bool search_part(const tg_tables *tables, tg_reg part, tg_reg whole, Visited *visited) {
     size_t units = units_of(tables, part).count;
-    if (!units || shared_units(tables, part, whole) != units)
+    if (!units || shared_units(tables, part, whole, units) != units)
         return false;
     const tg_register *row = tg_tables_register(tables, whole);
     for (unsigned i = 0; i < row->num_subs; i++) {
@@ -66,7 +90,9 @@ static bool search_part(const tg_tables *tables, tg_reg part, tg_reg whole, Visi
 }
 
 bool tg_tables_is_subreg(const tg_tables *tables, tg_reg part, tg_reg whole) {
-    return search_part(tables, part, whole, &(Visited){0});
+    Visited visited;
+    visited.steps = 0;
+    return search_part(tables, part, whole, &visited);
 }
 
 static tg_reg search_class(const tg_tables *tables, tg_reg reg, const tg_type *type, bool upward, Visited *visited) {
@@ -84,16 +110,22 @@ static tg_reg search_class(const tg_tables *tables, tg_reg reg, const tg_type *t
 tg_reg tg_tables_reg_in_class(const tg_tables *tables, tg_reg reg, uint32_t reg_class) {
     if (reg_class >= tables->num_classes)
         return TG_NO_REG;
-    tg_reg found = search_class(tables, reg, &tables->types[reg_class], false, &(Visited){0});
-    return found ? found : search_class(tables, reg, &tables->types[reg_class], true, &(Visited){0});
+    Visited visited;
+    visited.steps = 0;
+    tg_reg found = search_class(tables, reg, &tables->types[reg_class], false, &visited);
+    visited.steps = 0;
+    return found ? found : search_class(tables, reg, &tables->types[reg_class], true, &visited);
 }
 
 bool tg_tables_is_subclass(const tg_tables *tables, uint32_t part, uint32_t whole) {
     if (part >= tables->num_classes || whole >= tables->num_classes)
         return false;
+    const tg_type *type = &tables->types[whole];
     tg_reg_list members = tg_tables_members(tables, part);
+    if (part == whole || members.count > type->count_)
+        return part == whole;
     for (size_t i = 0; i < members.count; i++)
-        if (!tg_tables_in_class(tables, &tables->types[whole], members.regs[i]))
+        if (!tg_tables_in_class(tables, type, members.regs[i]))
             return false;
     return true;
 }
@@ -121,7 +153,8 @@ size_t tg_tables_allocation_order(const tg_tables *tables, uint32_t reg_class, c
     size_t count = 0;
     for (size_t i = 0; i < members.count; i++) {
         const tg_register *row = &tables->regs[members.regs[i]];
-        if (row->flags & TG_REG_RESERVED || (features && tg_tables_unmet(tables, row->requirement, features) >= 0))
+        if (row->flags & TG_REG_RESERVED ||
+            (features && row->requirement && tg_tables_unmet(tables, row->requirement, features) >= 0))
             continue;
         if (count < capacity)
             out[count] = members.regs[i];

@@ -8,7 +8,7 @@ Name *tg_tables_walk_sets(const tg_tables *tables, const tg_desc *desc, const tg
     for (unsigned i = 0; row->sets >> i && i < inst->num_operands; i++) {
         const tg_operand *mask = &inst->operands[i];
         tg_reg_list members = tg_tables_set_members(tables, &tables->types[tables->operands[desc->operands_ + i].type]);
-        unsigned how = how_of(row, tables->traits[desc->traits_].outs, i);
+        unsigned how = how_of(desc, row, i);
         how = how == TG_KILLS && mask->kind != TG_OPERAND_IMM ? TG_MERGES : how;
         for (size_t j = 0; j < members.count && how != unwanted; j++)
             if (mask->kind == TG_OPERAND_IMM ? (uint64_t)mask->value >> j & 1 : mask->kind == TG_OPERAND_SYMBOL)

@@ -1,7 +1,7 @@
 // Turns the registers that an instruction names into those that it touches.
 #include "walk.h"
 
-static const tg_reg *units_of(const tg_tables *tables, const tg_register *row) {
+TG_FOLDED const tg_reg *units_of(const tg_tables *tables, const tg_register *row) {
     return &tables->reg_lists[row->lists + row->num_subs + row->num_supers];
 }
 

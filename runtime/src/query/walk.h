@@ -7,7 +7,7 @@
 enum { WRITES = TG_KILLS | TG_MERGES };
 
 // A register as an operand or the descriptor names it.
-typedef struct Name {
+typedef struct tg_named {
     tg_reg reg;
     uint8_t how;     // one of TG_READS, TG_KILLS and TG_MERGES
     uint8_t operand; // or TG_ABSENT for an implicit register
@@ -29,13 +29,13 @@ static inline Name *add_name(Name *next, tg_reg reg, unsigned how, unsigned oper
     return next;
 }
 
-static inline unsigned how_of(const tg_effect_row *row, unsigned outs, unsigned operand) {
-    return !(outs >> operand & 1) ? TG_READS : row->conditional_outs >> operand & 1 ? TG_MERGES : TG_KILLS;
+static inline unsigned how_of(const tg_desc *desc, const tg_effect_row *row, unsigned operand) {
+    if (operand >= desc->num_defs && !(row->more_outs >> operand & 1))
+        return TG_READS;
+    return row->conditional_outs >> operand & 1 ? TG_MERGES : TG_KILLS;
 }
 
-// These return the end of the names that they wrote from `next` on. The second calls the first.
-Name *tg_tables_walk_sets(const tg_tables *tables, const tg_desc *desc, const tg_inst *inst, unsigned unwanted,
-                          Name *next);
+// Returns the end of the names that it wrote from `next` on.
 Name *tg_tables_walk_operands(const tg_tables *tables, const tg_desc *desc, const tg_inst *inst, unsigned unwanted,
                               Name *next);
 
@@ -94,6 +94,14 @@ static inline const tg_desc *complete_desc(const tg_tables *tables, const tg_ins
 
 static inline bool is_memory(const tg_operand *operand) {
     return operand->kind == TG_OPERAND_MEM || operand->kind == TG_OPERAND_MEM_SYMBOL;
+}
+
+// In parts, since a compiler that builds for size would clear the whole with a slow string instruction.
+TG_FOLDED void clear_operand(tg_operand *operand) {
+    __builtin_memset(operand, 0, offsetof(tg_operand, value));
+    operand->value = 0;
+    __builtin_memset((char *)&operand->symbol + offsetof(tg_symbol, length), 0,
+                     sizeof(tg_symbol) - offsetof(tg_symbol, length));
 }
 
 static inline bool is_within(const tg_tables *tables, tg_reg part, tg_reg whole) {

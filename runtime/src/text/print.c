@@ -21,19 +21,30 @@ static int check_all(const tg_printer *printer, uint32_t opcode, const tg_operan
 }
 
 // A distance that counts from an aligned address is written as one from the instruction's own.
+static __attribute__((noinline)) char *write_distance(const Print *print, const tg_type *type, uint64_t distance,
+                                                      char *at) {
+    const tg_printer *printer = print->printer;
+    if (TG_UNLIKELY(type->pc_align) && !type->rounds)
+        distance -= printer->address - tg_round_down_(printer->address, type->pc_align);
+    return tg_write_unsigned(write_pair(at, print->end, printer->anchor, (int64_t)distance < 0 ? '-' : '+'), print->end,
+                             magnitude((int64_t)distance));
+}
+
+static TG_TEXT_SMALL __attribute__((noinline)) char *write_any_target(const Print *print, const tg_type *type,
+                                                                      int64_t distance, char *at) {
+    const tg_tables *tables = print->printer->syntax.tables;
+    unsigned bias = tg_tables_pcrel_bias(tables, print->desc, print->prefixes);
+    int64_t field = (int64_t)((uint64_t)distance - bias);
+    return tg_tables_check_value(tables, type, &field) ? NULL : write_distance(print, type, (uint64_t)field + bias, at);
+}
+
+// Most distances fit as they stand, which takes no call to see.
 static __attribute__((noinline)) char *write_target(const Print *print, const tg_type *type, int64_t distance,
                                                     char *at) {
-    const tg_printer *printer = print->printer;
-    unsigned bias = tg_tables_pcrel_bias(printer->syntax.tables, print->desc, print->prefixes);
-    int64_t field = (int64_t)((uint64_t)distance - bias);
-    if (!admit(printer->syntax.tables, type, &field))
-        return NULL;
-    uint64_t rounded = TG_UNLIKELY(type->pc_align) && !type->rounds
-                           ? printer->address - tg_round_down_(printer->address, type->pc_align)
-                           : 0;
-    distance = (int64_t)((uint64_t)field + bias - rounded);
-    return tg_write_unsigned(write_pair(at, print->end, printer->anchor, distance < 0 ? '-' : '+'), print->end,
-                             magnitude(distance));
+    int64_t field = (int64_t)((uint64_t)distance - tg_tables_pcrel_bias(print->printer->syntax.tables, print->desc, 0));
+    if (print->prefixes || type->count_ || tg_value_admit(&field, type->min, type->max, type->align, 0, type->nonzero))
+        return write_any_target(print, type, distance, at);
+    return write_distance(print, type, (uint64_t)distance, at);
 }
 
 // Returns NULL for an operand that the type does not take, or has no way to write.

@@ -34,10 +34,10 @@ static inline const tg_effect_row *tg_tables_effect_row(const tg_tables *tables,
     return &tables->effects[tables->traits[desc->traits_].effects];
 }
 
-static inline tg_convention tg_tables_convention(const tg_tables *tables, uint32_t number) {
-    const tg_convention_row *row = &tables->conventions[number];
+static inline tg_convention tg_convention_in(const tg_convention_row *row, const tg_reg *lists) {
     tg_convention convention;
-    convention.arguments = tg_tables_regs(tables, row->lists, row->counts[0]);
+    convention.arguments.regs = lists + row->lists;
+    convention.arguments.count = row->counts[0];
     convention.results = tg_tables_regs_after(convention.arguments, row->counts[1]);
     convention.preserved = tg_tables_regs_after(convention.results, row->counts[2]);
     convention.extra_arguments = tg_tables_regs_after(convention.preserved, row->counts[3]);
@@ -54,7 +54,8 @@ static inline tg_convention tg_tables_convention(const tg_tables *tables, uint32
 const char *tg_names_get(const tg_name_table *table, uint32_t number);
 int tg_names_find(const tg_name_table *table, const char *name);
 
-tg_reg tg_tables_subreg(const tg_tables *tables, tg_reg reg, unsigned index);
+tg_reg tg_tables_subreg(const tg_tables *tables, const uint32_t *starts, const uint16_t *indices, tg_reg reg,
+                        unsigned index);
 bool tg_tables_is_subreg(const tg_tables *tables, tg_reg part, tg_reg whole);
 tg_reg tg_tables_reg_in_class(const tg_tables *tables, tg_reg reg, uint32_t reg_class);
 bool tg_tables_is_subclass(const tg_tables *tables, uint32_t part, uint32_t whole);
@@ -80,7 +81,7 @@ bool tg_tables_can_reorder_with(const tg_tables *tables, const tg_inst *first, c
                                 const tg_context *context);
 bool tg_tables_can_rematerialize(const tg_tables *tables, const tg_inst *inst, const tg_context *context);
 
-bool tg_tables_add_feature(const tg_tables *tables, tg_features *features, unsigned feature);
+void tg_add_listed_features(tg_features *features, const uint16_t *list); // which ends with TG_REQUIREMENT_END
 size_t tg_tables_needs(const tg_tables *tables, unsigned requirement, tg_need *out, size_t capacity);
 
 #ifdef __cplusplus

@@ -26,28 +26,25 @@ typedef struct tg_traits {
     uint32_t implicit; // in reg_lists: the uses, then the defs
     uint16_t num_implicit_uses, num_implicit_defs;
     uint32_t memory_bytes;
-    uint32_t distinct;    // in operand_pairs
-    uint16_t requirement; // in requirements
-    uint16_t num_distinct;
+    uint32_t constraints;          // in `constraints`, or 0 for none
+    uint16_t requirement;          // in requirements
+    uint16_t effects;              // in `effects`
     uint16_t num_conditional_defs; // the last of the implicit defs
     uint8_t pcrel_bias;            // a pc-relative operand's type describes its value less this
     uint8_t memory_base, memory_offset, jumps_to, commutes[2];
-    uint16_t effects; // in `effects`
-    uint8_t ruled;    // a bit for each operand that the rule reads
-    uint8_t outs;     // and for each that is written, variadic ones too
-    uint32_t rule;    // in `formulas`, or 0
 } tg_traits;
 
 // A group is as long as the context's grouping times its code over 8, or with this bit over the elements' width.
 enum { TG_GROUP_OF_ELEMENTS = 0x80, TG_LONGEST_GROUP = 8 };
 
 // What the queries about effects know beyond the operands and the implicit registers. A zeroed row adds nothing.
+// It has no padding, since rows are compared as bytes.
 typedef struct tg_effect_row {
     uint32_t condition_mask; // the conditional defs are written if the operand `condition` has one of these bits
     uint16_t clears;         // one more than the class whose registers a write of any part sets whole
     uint16_t memory_align, memory_scale;
-    uint16_t condition; // so wide that the row has no padding, since rows are compared as bytes
-    uint8_t conditional_outs, cancels, pcrel, sets; // a bit for each operand
+    uint8_t condition;
+    uint8_t more_outs, conditional_outs, cancels, pcrel, sets; // a bit for each operand; the first are outs but no defs
     bool scalable, system_call, convergent, has_groups;
     uint8_t groups[TG_MAX_OPERANDS]; // a code for each operand, or 0
 } tg_effect_row;
@@ -69,7 +66,6 @@ typedef struct tg_register {
     // In reg_lists: the direct sub-registers, the direct super-registers, and then the units, which are the register's
     // smallest parts in ascending order. Last come the registers that a write of it sets, if that is more than itself.
     uint32_t lists;
-    uint32_t indices; // in subreg_indices: one for each sub-register
     uint16_t num_subs, num_supers, num_units;
     uint16_t requirement;
     int32_t number; // negative for none
@@ -89,26 +85,34 @@ typedef enum tg_role {
 } tg_role;
 typedef enum tg_move_kind { TG_MOVE_COPY, TG_MOVE_SPILL, TG_MOVE_RELOAD, TG_NUM_MOVE_KINDS } tg_move_kind;
 
-// The rows of one class and kind stand in the order of preference.
+// The default serves where the features are not known. One that widens takes registers that hold the class's members.
+typedef enum tg_move_use { TG_MOVE_ALTERNATIVE, TG_MOVE_DEFAULT, TG_MOVE_WIDENING_DEFAULT } tg_move_use;
+
+// The rows of a class stand together, and those of one kind in the order of preference.
 typedef struct tg_move {
     uint16_t reg_class;
-    uint8_t kind;    // a tg_move_kind
-    bool is_default; // it serves where the features are not known
+    uint8_t kind; // a tg_move_kind
+    uint8_t use;  // a tg_move_use
     uint32_t opcode;
     uint8_t roles[TG_MAX_OPERANDS];
     uint32_t fixed; // in values: the register or the number of each operand that has a fixed role
 } tg_move;
 
-// Sorted by `from`.
-typedef struct tg_related_row {
-    uint32_t from, to;
-    uint16_t relation;
-} tg_related_row;
+// A row of related instructions. The rows are sorted by `from`.
+enum { TG_OPCODE_BITS = 22, TG_RELATED_FROM = TG_OPCODE_BITS + 16 };
+#define TG_RELATED(from, relation, to)                                                                                 \
+    ((uint64_t)(from) << TG_RELATED_FROM | (uint64_t)(relation) << TG_OPCODE_BITS | (to))
+
+// A scalable class has this width at a scale of 1, and grows by this power of the scale. Another has zeros.
+typedef struct tg_scaling {
+    uint16_t least_bits;
+    uint8_t dimensions;
+} tg_scaling;
 
 enum { TG_NUM_CONVENTION_LISTS = 5 };
 
 typedef struct tg_convention_row {
-    uint32_t lists; // in reg_lists: arguments, results, preserved, extra arguments, extra results
+    uint32_t lists; // in convention_regs_: arguments, results, preserved, extra arguments, extra results
     uint16_t counts[TG_NUM_CONVENTION_LISTS];
     tg_reg stack_pointer, return_address, call_number;
     uint16_t stack_align;
@@ -116,31 +120,49 @@ typedef struct tg_convention_row {
     uint32_t entered_by;
 } tg_convention_row;
 
-typedef struct tg_tables {
+typedef struct tg_tables tg_tables;
+struct tg_named;
+
+// The code for what few targets have. It is reached through the tables, so that only those targets link it.
+// This one judges operands that are legal each. `rule` is as in `constraints`.
+typedef int tg_check_rule(const tg_tables *tables, const tg_desc *desc, const uint8_t *rule,
+                          const tg_operand *operands);
+// Writes the registers of the operands that are sets from `next` on, and returns their end.
+typedef struct tg_named *tg_walk_sets(const tg_tables *tables, const tg_desc *desc, const tg_inst *inst,
+                                      unsigned unwanted, struct tg_named *next);
+// Replaces the registers of TG_ROLE_TO and TG_ROLE_FROM by those that hold them in their operands' classes, if it can.
+typedef bool tg_fit_move(const tg_tables *tables, const tg_move *move, const tg_features *features, tg_reg *regs);
+tg_check_rule tg_tables_check_rule;
+tg_walk_sets tg_tables_walk_sets;
+tg_fit_move tg_tables_fit_move;
+
+struct tg_tables {
     const char *layout;
-    uint32_t num_opcodes, num_regs, num_classes, num_types, num_features, num_moves, num_related;
+    uint32_t num_opcodes, num_regs, num_classes, num_types, num_features, num_related;
+    uint8_t address_bits;
     const tg_desc *descs;
     const tg_traits *traits;
     const tg_operand_info *operands;
-    const uint8_t *operand_pairs;
+    // An instruction has the pairs of operands that must be distinct, TG_ABSENT, and its rule. That is a byte with a
+    // bit for each operand that it reads, and a formula; or else nothing but two zeros.
+    const uint8_t *constraints;
     const tg_register *regs;
     const tg_reg *reg_lists;
-    const uint16_t *subreg_indices;
     // A class has its members at first_ in reg_lists, and a bit for each register from min to max at set_ in
     // class_sets. An immediate with a count_ takes only the values at first_ in `values`.
     const tg_type *types;
     const uint8_t *class_sets;
     const int64_t *values;
     const uint16_t *requirements;
-    const uint16_t *implied; // for each feature, the requirement that lists it and all that it implies
     const tg_sched *scheds;
     const tg_move *moves;
-    const tg_related_row *related;
-    const tg_convention_row *conventions;
+    const uint32_t *first_moves; // for each class, and then the number of all
+    const uint64_t *related;
     const tg_effect_row *effects;
-    uint8_t address_bits;
-    const uint8_t *formulas;
-} tg_tables;
+    tg_check_rule *check_rule; // these three are NULL where no row needs them
+    tg_walk_sets *walk_sets;
+    tg_fit_move *fit_move;
+};
 
 // The names of one kind of thing.
 typedef struct tg_name_table {

@@ -38,11 +38,9 @@ static inline int64_t tg_wrap_value(int64_t value, int64_t min, int64_t max, uns
     if (!modulo || modulo >= 64)
         return value;
     // Only what fits `modulo` bits, signed or unsigned, has a second reading.
-    uint64_t period = UINT64_C(1) << modulo;
-    if (value > max && (uint64_t)value < period && (uint64_t)value >= period / 2)
-        return (int64_t)((uint64_t)value - period);
-    if (value < min && value < 0 && 0 - (uint64_t)value <= period / 2)
-        return (int64_t)((uint64_t)value + period);
+    int64_t top = value >> (modulo - 1);
+    if (top == 1 ? value > max : top == -1 && value < min)
+        return (int64_t)((uint64_t)value - ((uint64_t)top << modulo));
     return value;
 }
 
@@ -51,10 +49,10 @@ TG_FOLDED tg_error tg_value_admit(int64_t *value, int64_t min, int64_t max, uint
                                   bool nonzero) {
     if (TG_UNLIKELY(!tg_value_fits(*value, min, max, align))) {
         int64_t wrapped = modulo ? tg_wrap_value(*value, min, max, modulo) : *value;
-        if (align > 1 && tg_value_in_range(wrapped, min, max) && (uint64_t)wrapped & (align - 1))
-            return TG_ERROR_ALIGN;
-        if (!modulo || !tg_value_in_range(wrapped, min, max))
+        if (!tg_value_in_range(wrapped, min, max))
             return TG_ERROR_RANGE;
+        if (!modulo || (uint64_t)wrapped & (align - 1))
+            return TG_ERROR_ALIGN;
         *value = wrapped;
     }
     return TG_UNLIKELY(nonzero && !*value) ? TG_ERROR_RESERVED : TG_OK;
