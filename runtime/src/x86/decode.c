@@ -5,12 +5,12 @@
 TG_X86_INLINE bool set_register(tg_inst *inst, const tg_x86_shape *shape, unsigned field, unsigned number) {
     tg_operand *operand = operand_at(inst, shape->at[field]);
     operand->kind = TG_OPERAND_REG;
-    operand->reg = (tg_reg)(shape->first[field] + number);
+    operand->reg = (tg_reg)(tg_x86_first_of(shape, field) + number);
     return number < shape->count[field];
 }
 
 TG_X86_INLINE bool is_high_byte(const tg_x86_shape *shape, unsigned field, unsigned number) {
-    return shape->first[field] == TG_X86_REG(TG_X86_GPR8, 0) && (number & 4);
+    return (shape->places[field] & TG_X86_PLACES_BYTE) && (number & 4);
 }
 
 // Sets the registers in vvvv and the mask, or a legacy form's fixed one, and rules out high bytes and what
@@ -33,11 +33,11 @@ TG_X86_INLINE bool read_extras(tg_inst *inst, const Scan *scan, const tg_x86_sha
 TG_X86_INLINE bool read_immediate(tg_inst *inst, const tg_x86_shape *shape, const uint8_t *bytes, unsigned size,
                                   size_t length) {
     tg_operand *operand = operand_at(inst, shape->immediate_at);
-    int64_t value = TG_X86_RARELY(size > 4) ? load_value(bytes, size, shape->immediate_signed)
-                                            : load_part(bytes, size, shape->immediate_signed);
+    int64_t value = TG_X86_RARELY(size > 4) ? load_value(bytes, size, shape->extras & TG_X86_TAKES_SIGNED)
+                                            : load_part(bytes, size, shape->extras & TG_X86_TAKES_SIGNED);
     operand->kind = TG_OPERAND_IMM;
     operand->value = value + (int64_t)(length & -(size_t)(shape->length != 0));
-    return (uint64_t)operand->value - (uint64_t)shape->immediate_min <= shape->immediate_span;
+    return (uint64_t)operand->value + shape->immediate_bias <= shape->immediate_span;
 }
 
 // Returns the length, or 0.
@@ -69,14 +69,14 @@ TG_X86_INLINE size_t read_usual(tg_inst *inst, const Scan *scan, const tg_x86_de
         length = read_address(operand_at(inst, shape->at[TG_X86_FIELD_RM]), scan->code, length, NO_LIMIT, low_bits,
                               extension, legacy ? 0 : form->mode & TG_X86_MODE_SHIFT);
     } else if (shape->at[TG_X86_FIELD_RM]) {
-        tg_x86_family family = tg_x86_family_of(shape->first[TG_X86_FIELD_RM]);
+        tg_x86_family family = tg_x86_family_of(tg_x86_first_of(shape, TG_X86_FIELD_RM));
         bool vector = !legacy && scan->root >= TG_X86_EVEX_MAPS * 256 && family >= TG_X86_XMM && family <= TG_X86_ZMM;
         unsigned rm = vector ? scan->fields[TG_X86_FIELD_VECTOR_RM]
                              : (low_bits & 7) + (extension & TG_X86_B3) * 8 + (extension & TG_X86_B4);
         if (TG_X86_RARELY(!set_register(inst, shape, TG_X86_FIELD_RM, rm)))
             return 0;
     }
-    if (TG_X86_RARELY(shape->extras) && !read_extras(inst, scan, shape, low_bits, legacy))
+    if (TG_X86_RARELY(shape->extras > TG_X86_TAKES_SIGNED) && !read_extras(inst, scan, shape, low_bits, legacy))
         return 0;
     if (shape->tied_at) {
         operand_at(inst, shape->tied_at)->kind = TG_OPERAND_REG;

@@ -19,8 +19,8 @@ static bool repeats_last(const tg_x86_form *form) {
 
 // The order of prefixes has no meaning. This one is llvm-mc's.
 static uint8_t *put_optional_prefixes(uint8_t *at, const tg_x86_form *form, const tg_x86_parts *parts) {
-    static const uint8_t segments[8] = {0, 0x26, 0x2e, 0x36, 0x3e, 0x64, 0x65};
-    uint8_t segment = segments[(parts->mem.bits_ & TG_X86_MEM_SEGMENT) >> TG_X86_MEM_SEGMENT_SHIFT];
+    unsigned code = (parts->mem.bits_ & TG_X86_MEM_SEGMENT) >> TG_X86_MEM_SEGMENT_SHIFT;
+    uint8_t segment = code ? tg_x86_segment_prefix(code - 1) : 0;
     bool in_modrm = form->mode & TG_X86_MODE_MEMORY;
     bool narrow = (parts->mem.bits_ & TG_X86_MEM_ADDR32) || (form->rare & TG_X86_RARE_ADDR32) ||
                   (parts->prefixes & TG_PREFIX_ADDR32);

@@ -34,23 +34,33 @@ static void put_place_in_inst(Buffer *file, uint8_t at) {
 
 #define PATH_NAME(name, mode, has, may_have) #name,
 
-static void put_shape(Buffer *file, const tg_x86_shape *shape, const X86ShapeRuns *runs) {
-    static const char *const paths[] = {"GAP", "PSEUDO", "RULES", TG_X86_PATHS(PATH_NAME)};
-    const uint8_t places[] = {shape->immediate_at, shape->tied_at, shape->tied_to_at, shape->at[0],
-                              shape->at[1],        shape->at[2],   shape->at[3]};
-    put_run_name(file, "    [SHAPE", runs->shape);
-    put_format(file, "] = {%d, TG_X86_PATH_%s, ", shape->num_operands, paths[shape->path]);
-    PUT_NUMBERS(file, shape->prefixes, shape->last_byte, shape->length, shape->immediate_signed, shape->extras);
-    for (size_t i = 0; i < COUNT_OF(places); i++) {
-        put_text(file, i == COUNT_OF(places) - TG_X86_NUM_PORTS ? ", {" : ", ");
+const char *x86_path_name(unsigned path) {
+    static const char *const names[] = {"GAP", "PSEUDO", "RULES", TG_X86_PATHS(PATH_NAME)};
+    return names[path];
+}
+
+static void put_places_in_inst(Buffer *file, const uint8_t *places, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        put_text(file, i ? ", " : "");
         put_place_in_inst(file, places[i]);
     }
-    put_text(file, "}, {");
-    PUT_NUMBERS(file, shape->first[0], shape->first[1], shape->first[2], shape->first[3]);
+}
+
+static void put_shape(Buffer *file, const tg_x86_shape *shape, const X86ShapeRuns *runs) {
+    const uint8_t places[] = {shape->immediate_at, shape->tied_at, shape->tied_to_at};
+    put_run_name(file, "    [SHAPE", runs->shape);
+    put_format(file, "] = {%d, TG_X86_PATH_%s, ", shape->num_operands, x86_path_name(shape->path));
+    put_format(file, "%d, %d, %#x, %d, %d, ", shape->last_byte, shape->prefixes, shape->choices, shape->length,
+               shape->extras);
+    put_places_in_inst(file, places, COUNT_OF(places));
+    put_format(file, ", %d, {", shape->immediate_care);
+    put_places_in_inst(file, shape->at, COUNT_OF(shape->at));
     put_text(file, "}, {");
     PUT_NUMBERS(file, shape->count[0], shape->count[1], shape->count[2], shape->count[3]);
-    put_format(file, "}, %#x, ", shape->choices);
-    put_int64(file, shape->immediate_min);
+    put_format(file, "}, {%d, %d}, {%#x, %#x}, {%#x, %#x}, {%#x, %#x}, %#x, ", shape->other_first[0],
+               shape->other_first[1], shape->head[0], shape->head[1], shape->care[0], shape->care[1], shape->places[0],
+               shape->places[1], shape->tie_care);
+    put_hex(file, shape->immediate_bias);
     put_text(file, ", ");
     put_hex(file, shape->immediate_span);
     put_text(file, ", {");
@@ -70,9 +80,10 @@ void emit_x86_shapes(Output *output) {
         put_rule(file, &tables->rules[i]);
     put_code(file, output->model,
              "    {0},\n};\n\n"
-             "// num_operands, path, prefixes, last_byte, length, immediate_signed, extras, immediate_at, tied_at,\n"
-             "// tied_to_at, at, first, count, choices, immediate_min, immediate_span, rules\nconst tg_x86_shape "
-             "$p_shapes_[] = {\n");
+             "// num_operands, path, last_byte, prefixes, choices, length, extras, immediate_at, tied_at, tied_to_at,\n"
+             "// immediate_care, at, count, other_first, head, care, places, tie_care, immediate_bias, immediate_span, "
+             "rules\n"
+             "const tg_x86_shape $p_shapes_[] = {\n");
     for (size_t i = 0; i < tables->shapes.count; i++)
         put_shape(file, &tables->shapes.items[i], &tables->shape_runs.items[i]);
     put_text(file, "};\n");

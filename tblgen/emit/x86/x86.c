@@ -41,10 +41,12 @@ static void emit_internal_header(Output *output) {
         file,
         "// What the generated sources share. It is not for programs.\n#include <tblgen/internal/x86_tables.h>\n\n");
     put_run_offsets(file, "SHAPE", &tables->shape_pool);
-    put_format(file, "enum { NUM_PLACES = %u };\n\n", tables->place_count);
+    put_format(file, "enum { NUM_PLACES = %u };\n#define OPCODE_LIMIT UINT64_C(%u)\n\n", tables->place_count,
+               model->opcode_limit);
     put_code(file, model,
              "extern const tg_x86_rule $p_rules_[];\nextern const tg_x86_shape $p_shapes_[];\n"
-             "extern const tg_x86_row $p_rows_[];\nextern const tg_x86_decoder $p_decoder_;\n");
+             "extern const tg_x86_row $p_rows_[];\nextern const tg_x86_decoder $p_decoder_;\n"
+             "extern tg_x86_encoder *const $p_paths_[];\n");
     if (tables->pages)
         put_code(file, model, "extern const uint16_t $p_pages_[], $p_places_[];\n");
     put_text(file, "\n// Arrays with a row for each place end with one more, which is a gap.\n"
@@ -84,6 +86,19 @@ static void put_row(Buffer *file, const X86Tables *tables, const tg_x86_row *row
     put_text(file, "},\n");
 }
 
+static void put_paths(Buffer *file, const Output *output) {
+    const X86Tables *tables = output->tables->x86;
+    bool is_taken[TG_X86_NUM_PATHS] = {0};
+    for (size_t i = 0; i < tables->shapes.count; i++)
+        is_taken[tables->shapes.items[i].path] = true;
+    put_code(file, output->model, "tg_x86_encoder *const $p_paths_[] = {\n");
+    for (unsigned path = 0; path < TG_X86_NUM_PATHS; path++)
+        if (is_taken[path])
+            put_format(file, "    [TG_X86_PATH_%s] = tg_x86_follow_%s,\n", x86_path_name(path),
+                       path > TG_X86_PATH_RULES ? x86_path_name(path) : "rules");
+    put_text(file, "};\n\n");
+}
+
 static void emit_encoder(Output *output) {
     const X86Tables *tables = output->tables->x86;
     const Model *model = output->model;
@@ -96,25 +111,33 @@ static void emit_encoder(Output *output) {
         start_x86_row(file, output, place);
         put_row(file, tables, &tables->rows[place]);
     }
-    put_code(file, model,
-             "    [NUM_PLACES] = {.shape = 0},\n};\n\n"
-             "int $p_encode(const tg_inst *inst, uint8_t *out, size_t capacity) {\n"
-             "    const tg_x86_row *row = &$p_rows_[place_of(inst->opcode)];\n"
-             "    const tg_x86_shape *shape = $p_shapes_ + row->shape;\n"
-             "    return tg_x86_encoder_for(inst, capacity, shape)(inst, out, capacity, row, shape, $p_rules_);\n"
-             "}\n\n"
-             "int $p_patch(uint8_t *code, size_t size, const tg_fixup *fixup, int64_t value) {\n"
-             "    return tg_x86_patch(code, size, fixup, value, &$p_shapes_[$p_rows_[place_of(fixup->opcode)].shape], "
-             "$p_rules_);\n"
-             "}\n");
+    put_text(file, "    [NUM_PLACES] = {.shape = 0},\n};\n\n");
+    put_paths(file, output);
+    put_code(
+        file, model,
+        "__attribute__((noinline)) static int follow_any(const tg_inst *inst, uint8_t *out, size_t capacity,\n"
+        "    const tg_x86_row *row, const tg_x86_shape *shape, const tg_x86_rule *rules) {\n"
+        "    return tg_x86_encoder_for(inst, capacity, shape, $p_paths_)(inst, out, capacity, row, shape, rules);\n"
+        "}\n\n"
+        "int $p_encode(const tg_inst *inst, uint8_t *out, size_t capacity) {\n"
+        "    if (TG_X86_RARELY(inst->opcode >= OPCODE_LIMIT))\n"
+        "        return tg_make_error(TG_ERROR_OPCODE, TG_NO_OPERAND);\n"
+        "    const tg_x86_row *row = &$p_rows_[place_of(inst->opcode)];\n"
+        "    const tg_x86_shape *shape = $p_shapes_ + row->shape;\n"
+        "    return tg_x86_encode(inst, out, capacity, row, shape, $p_rules_, follow_any);\n"
+        "}\n\n"
+        "int $p_patch(uint8_t *code, size_t size, const tg_fixup *fixup, int64_t value) {\n"
+        "    return tg_x86_patch(code, size, fixup, value, &$p_shapes_[$p_rows_[place_of(fixup->opcode)].shape], "
+        "$p_rules_);\n"
+        "}\n");
     put_code(start_x86_source(output, "encode_with"), model,
              "int $p_encode_with(const tg_inst *inst, uint8_t *out, size_t capacity, const tg_features *features,\n"
              "    tg_fixups *fixups) {\n"
              "    const tg_x86_row *row = &$p_rows_[place_of(inst->opcode)];\n"
              "    const tg_x86_shape *shape = &$p_shapes_[row->shape];\n"
-             "    return tg_x86_encode_with(inst, out, capacity, tg_x86_encoder_for(inst, TG_X86_MAX_LENGTH, shape), "
-             "row, shape,\n"
-             "        $p_rules_, &$p_tables_, features, fixups);\n"
+             "    tg_x86_encoder *encode = tg_x86_encoder_for(inst, TG_X86_MAX_LENGTH, shape, $p_paths_);\n"
+             "    return tg_x86_encode_with(inst, out, capacity, encode, row, shape, $p_rules_, &$p_tables_, features, "
+             "fixups);\n"
              "}\n");
     if (tables->pages) {
         file = start_x86_source(output, "pages");

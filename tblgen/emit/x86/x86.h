@@ -19,6 +19,7 @@ void put_x86_numbers(Buffer *file, const unsigned *numbers, size_t count);
 
 // The runtime's constant for a field.
 const char *x86_field_name(unsigned field);
+const char *x86_path_name(unsigned path);
 
 void emit_x86_shapes(Output *output);
 void emit_x86_decoder(Output *output);

@@ -46,6 +46,8 @@ tg_x86_form x86_form_of(const X86Encoding *encoding) {
     } else if (encoding->has_modrm) {
         form.mode = TG_X86_MODE_MODRM;
         form.modrm = (uint8_t)(0xc0 | (encoding->fixed[X86_RM] == X86_UNSET ? 0 : encoding->fixed[X86_RM]));
+    } else {
+        form.modrm = encoding->opcode;
     }
     if (encoding->fixed[X86_REG] != X86_UNSET)
         form.modrm |= (uint8_t)(encoding->fixed[X86_REG] << 3);

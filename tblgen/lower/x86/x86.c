@@ -95,13 +95,17 @@ static void build_rows(Context *context, X86Tables *tables) {
     within_limit(context, tables->rule_pool.count, UINT16_MAX, "kinds of x86 operand");
 }
 
+#define LIST_PATH(name, mode, has, may_have) tg_x86_follow_##name,
+static tg_x86_encoder *const paths[] = {tg_x86_follow_rules, tg_x86_follow_rules, tg_x86_follow_rules,
+                                        TG_X86_PATHS(LIST_PATH)};
+
 static int encode(const Tables *tables, const tg_inst *inst, uint8_t *out, size_t capacity, const tg_features *features,
                   tg_fixups *fixups) {
     const X86Tables *x86 = tables->x86;
     const tg_x86_row *row = &x86->rows[x86_place_of(x86, inst->opcode)];
     const tg_x86_shape *shape = &x86->shapes.items[row->shape];
-    return tg_x86_encode_with(inst, out, capacity, tg_x86_encoder_for(inst, TG_X86_MAX_LENGTH, shape), row, shape,
-                              x86->rules, tables->target.tables_, features, fixups);
+    return tg_x86_encode_with(inst, out, capacity, tg_x86_encoder_for(inst, TG_X86_MAX_LENGTH, shape, paths), row,
+                              shape, x86->rules, tables->target.tables_, features, fixups);
 }
 
 static int decode(const Tables *tables, tg_inst *inst, const uint8_t *code, size_t size, const tg_features *features,

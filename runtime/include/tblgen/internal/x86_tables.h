@@ -56,29 +56,33 @@ enum {
     TG_X86_HAS_TIE = 0x10,
     TG_X86_HAS_IMMEDIATE = 0x20,
     TG_X86_HAS_BYTES = 0x40,
-    TG_X86_HAS_PREFIX = 0x80, // of a legacy form: a prefix, a second escape byte, or REX.W with no operand for REX
-    TG_X86_HAS_ANY = 0xff
+    TG_X86_HAS_PREFIX = 0x80, // of a legacy form: a prefix, or a second escape byte
+    // In a legacy form, what the plain paths' masks cannot stand for: an immediate of other than 1 or 4 bytes, a run of
+    // other than 16 registers, or a tie other than that of operand 1 to operand 0.
+    TG_X86_HAS_ODDITY = 0x100,
+    TG_X86_HAS_ANY = 0x1ff,
+    TG_X86_HAS_PLAIN = TG_X86_HAS_TIE | TG_X86_HAS_RM | TG_X86_HAS_REG | TG_X86_HAS_IMMEDIATE | TG_X86_HAS_BYTES
 };
 
-// Among a shape's extras: the decoder's straight path must leave a repeat prefix, and a mod other than 11, to the
-// rules.
-enum { TG_X86_TAKES_REPEAT = 0x10, TG_X86_TAKES_ANY_MOD = 0x20 };
+// Among a shape's extras: the immediate is signed; and the decoder's straight path must leave a repeat prefix, and a
+// mod other than 11, to the rules.
+enum { TG_X86_TAKES_SIGNED = 1, TG_X86_TAKES_REPEAT = 0x10, TG_X86_TAKES_ANY_MOD = 0x20 };
 
 // The generic encoder has straight code for the usual operands of the usual kinds of form. All else, and all that is
 // wrong, goes by the rules. A form takes the first path that has its mode, all the operands in the third column, and no
-// others than those in the fourth.
+// others than those in the fourth. The plain paths take nine in ten instructions of real code, and the first of them
+// also takes forms without ModRM.
 // clang-format off
 #define TG_X86_PATHS(X) \
-    X(BRANCH,     0,                TG_X86_HAS_IMMEDIATE,                             0) \
-    X(OPCODE_R,   0,                TG_X86_HAS_RM,                                    0) \
-    X(OPCODE_RI,  0,                TG_X86_HAS_RM | TG_X86_HAS_IMMEDIATE,             0) \
+    X(PLAIN,      TG_X86_WITH_RM,   0,                    TG_X86_HAS_PLAIN) \
+    X(PLAIN_MR,   TG_X86_WITH_MEM,  0,                    TG_X86_HAS_REG | TG_X86_HAS_BYTES) \
+    X(PLAIN_MI,   TG_X86_WITH_MEM,  TG_X86_HAS_IMMEDIATE, 0) \
+    TG_X86_OTHER_PATHS(X)
+#define TG_X86_OTHER_PATHS(X) \
     X(OPCODE,     0,                0,                                                TG_X86_HAS_ANY) \
-    X(RR,         TG_X86_WITH_RM,   TG_X86_HAS_RM | TG_X86_HAS_REG,                   TG_X86_HAS_TIE) \
-    X(PREFIXED,   TG_X86_WITH_RM,   TG_X86_HAS_RM | TG_X86_HAS_REG | TG_X86_HAS_PREFIX, TG_X86_HAS_TIE) \
-    X(RI,         TG_X86_WITH_RM,   TG_X86_HAS_RM | TG_X86_HAS_IMMEDIATE,             TG_X86_HAS_TIE) \
+    X(PREFIXED,   TG_X86_WITH_RM,   TG_X86_HAS_RM | TG_X86_HAS_REG | TG_X86_HAS_PREFIX, \
+                                                                                      TG_X86_HAS_TIE | TG_X86_HAS_ODDITY) \
     X(R,          TG_X86_WITH_RM,   0,                                                TG_X86_HAS_ANY) \
-    X(MR,         TG_X86_WITH_MEM,  TG_X86_HAS_REG,                                   0) \
-    X(MI,         TG_X86_WITH_MEM,  TG_X86_HAS_IMMEDIATE,                             0) \
     X(M,          TG_X86_WITH_MEM,  0,                                                TG_X86_HAS_ANY) \
     X(VEX_RRR,    TG_X86_MODE_VEX | TG_X86_WITH_RM,   TG_X86_HAS_RM | TG_X86_HAS_REG | TG_X86_HAS_VVVV, TG_X86_HAS_TIE) \
     X(VEX_R,      TG_X86_MODE_VEX | TG_X86_WITH_RM,   0,                              TG_X86_HAS_ANY) \
@@ -95,14 +99,26 @@ typedef enum tg_x86_path {
     TG_X86_PATH_GAP,
     TG_X86_PATH_PSEUDO,
     TG_X86_PATH_RULES,
-    TG_X86_PATHS(TG_X86_PATH_CONSTANT)
+    TG_X86_PATHS(TG_X86_PATH_CONSTANT) TG_X86_NUM_PATHS
 } tg_x86_path;
 #undef TG_X86_PATH_CONSTANT
 
 // Where a path finds an operand: its offset in a tg_inst. 0 stands for none.
 #define TG_X86_AT(operand) (offsetof(tg_inst, operands) + (operand) * sizeof(tg_operand))
 
-enum { TG_X86_NUM_PORTS = TG_X86_FIELD_AAA + 1 };
+enum { TG_X86_NUM_PLAIN_PORTS = TG_X86_FIELD_REG + 1, TG_X86_NUM_PORTS = TG_X86_FIELD_AAA + 1 };
+
+// An operand's head is its kind, scale and register as one number, which takes one load and one test.
+#define TG_X86_HEAD(kind, scale, reg) ((uint32_t)(kind) | (uint32_t)(scale) << 8 | (uint32_t)(reg) << 16)
+#define TG_X86_HEAD_CARE TG_X86_HEAD(UINT8_MAX, 0, UINT16_MAX) // the bits that count in a register's
+
+// Where the plain paths put a register's number: ModRM is the third byte, and REX the fourth. Bit 2 of a byte register
+// asks for REX itself.
+enum {
+    TG_X86_PLACES_RM = 7 << 16 | TG_X86_B3 << 24,
+    TG_X86_PLACES_REG = 7 << 19 | TG_X86_R3 << 24,
+    TG_X86_PLACES_BYTE = 0x40 << 24
+};
 
 #define TG_X86_CHOICE_BIT(choice) (1U << (unsigned)(choice) / TG_PREFIX_REX)
 
@@ -110,20 +126,30 @@ enum { TG_X86_NUM_PORTS = TG_X86_FIELD_AAA + 1 };
 typedef struct tg_x86_shape {
     uint16_t num_operands;
     uint8_t path;      // a tg_x86_path
-    uint8_t prefixes;  // the TG_PREFIX_ bits allowed
     uint8_t last_byte; // a fixed immediate, or 0
+    uint8_t prefixes;  // the TG_PREFIX_ bits allowed
+    uint8_t choices;   // the TG_X86_CHOICE_BIT of each value of TG_PREFIX_CHOICE that it takes
     uint8_t length;    // of a form with a pcrel operand, otherwise 0
-    bool immediate_signed;
     uint8_t extras; // those of TG_X86_HAS_VVVV, TG_X86_HAS_AAA and TG_X86_HAS_BYTES that it has, and TG_X86_TAKES_ bits
     uint8_t immediate_at, tied_at, tied_to_at;
+    // The plain paths do not ask whether an operand is there. They mask it with a `care`, which is then 0.
+    int8_t immediate_care;
     // By field: where its operand is, and the run of registers that the paths take.
-    uint8_t at[TG_X86_NUM_PORTS];
-    uint16_t first[TG_X86_NUM_PORTS], count[TG_X86_NUM_PORTS];
-    uint8_t choices; // the TG_X86_CHOICE_BIT of each value of TG_PREFIX_CHOICE that it takes
-    int64_t immediate_min;
+    uint8_t at[TG_X86_NUM_PORTS], count[TG_X86_NUM_PORTS];
+    uint16_t other_first[TG_X86_NUM_PORTS - TG_X86_NUM_PLAIN_PORTS];
+    uint32_t head[TG_X86_NUM_PLAIN_PORTS]; // of the run's first register
+    uint32_t care[TG_X86_NUM_PLAIN_PORTS];
+    uint32_t places[TG_X86_NUM_PLAIN_PORTS];
+    uint32_t tie_care;       // for operand 1, if it repeats operand 0
+    uint32_t immediate_bias; // brings the least value to 0
     uint64_t immediate_span;
     uint16_t rules[TG_MAX_OPERANDS];
 } tg_x86_shape;
+
+TG_X86_INLINE tg_reg tg_x86_first_of(const tg_x86_shape *shape, unsigned field) {
+    return field < TG_X86_NUM_PLAIN_PORTS ? (tg_reg)(shape->head[field] >> 16)
+                                          : shape->other_first[field - TG_X86_NUM_PLAIN_PORTS];
+}
 
 // Shape 0 is that of a gap among the opcodes.
 typedef struct tg_x86_row {
@@ -139,15 +165,43 @@ TG_X86_PATHS(TG_X86_DECLARE_PATH)
 #undef TG_X86_DECLARE_PATH
 tg_x86_encoder tg_x86_follow_rules;
 
-static inline tg_x86_encoder *tg_x86_encoder_for(const tg_inst *inst, size_t capacity, const tg_x86_shape *shape) {
-#define TG_X86_LIST_PATH(name, mode, has, may_have) tg_x86_follow_##name,
-    static tg_x86_encoder *const paths[] = {tg_x86_follow_rules, tg_x86_follow_rules, tg_x86_follow_rules,
-                                            TG_X86_PATHS(TG_X86_LIST_PATH)};
-#undef TG_X86_LIST_PATH
-    if (TG_X86_RARELY(capacity < TG_X86_MAX_LENGTH ||
-                      (uint16_t)(inst->num_operands | inst->prefixes << 8) != shape->num_operands))
+// The number of operands, if the instruction has no prefixes.
+TG_X86_INLINE uint32_t tg_x86_bare_count(const tg_inst *inst) {
+    return (uint16_t)(inst->num_operands | inst->prefixes << 8);
+}
+
+// A form with a path has no last byte, which is here so that the members make one load.
+TG_X86_INLINE bool tg_x86_follows(const tg_inst *inst, const tg_x86_shape *shape, tg_x86_path path) {
+    uint32_t has = shape->num_operands | (uint32_t)shape->path << 16 | (uint32_t)shape->last_byte << 24;
+    return !TG_X86_RARELY(has - tg_x86_bare_count(inst) != (uint32_t)path << 16);
+}
+
+// A target has its own `paths`, with only those that its forms take, so that the others are not linked.
+TG_X86_INLINE tg_x86_encoder *tg_x86_encoder_for(const tg_inst *inst, size_t capacity, const tg_x86_shape *shape,
+                                                 tg_x86_encoder *const *paths) {
+    if (TG_X86_RARELY(capacity < TG_X86_MAX_LENGTH || tg_x86_bare_count(inst) != shape->num_operands))
         return tg_x86_follow_rules;
     return paths[shape->path];
+}
+
+// Reaches the plain paths without a jump through the table, which the CPU would mostly guess wrong. `any` takes the
+// rest.
+TG_X86_INLINE int tg_x86_encode(const tg_inst *inst, uint8_t *out, size_t capacity, const tg_x86_row *row,
+                                const tg_x86_shape *shape, const tg_x86_rule *rules, tg_x86_encoder *any) {
+    // Where the operands are is known only once the shape is, and their cache line is mostly not the opcode's.
+    __builtin_prefetch(&inst->operands[2].value);
+    if (TG_X86_RARELY(capacity < TG_X86_MAX_LENGTH))
+        return any(inst, out, capacity, row, shape, rules);
+    // This is the branch that cannot be foreseen. It asks the row, which arrives before the shape.
+    if (!TG_X86_RARELY(row->form.mode & TG_X86_MODE_MEMORY)) {
+        if (tg_x86_follows(inst, shape, TG_X86_PATH_PLAIN))
+            return tg_x86_follow_PLAIN(inst, out, capacity, row, shape, rules);
+    } else if (tg_x86_follows(inst, shape, TG_X86_PATH_PLAIN_MR)) {
+        return tg_x86_follow_PLAIN_MR(inst, out, capacity, row, shape, rules);
+    } else if (tg_x86_follows(inst, shape, TG_X86_PATH_PLAIN_MI)) {
+        return tg_x86_follow_PLAIN_MI(inst, out, capacity, row, shape, rules);
+    }
+    return any(inst, out, capacity, row, shape, rules);
 }
 
 // By the rules alone, where an operand may be a symbol if there are `fixups`.

@@ -14,7 +14,7 @@ typedef struct tg_x86_form {
     // VEX and EVEX: the bytes after the first, as they are when every register is number 0.
     uint8_t head[3];
     uint8_t opcode;
-    uint8_t modrm;
+    uint8_t modrm;          // in a form without one, the opcode again
     uint8_t immediate_size; // of all the immediates together
     uint8_t mode;
     uint8_t rare; // what only tg_x86_write can do
@@ -151,6 +151,10 @@ TG_X86_INLINE uint8_t *tg_x86_put_address(uint8_t *at, unsigned modrm, tg_x86_me
     *at = (uint8_t)(modrm + 0x40);
     *next = (uint8_t)(mode & TG_X86_MODE_EVEX ? scaled - 128 : displacement);
     return next + 1;
+}
+
+TG_X86_INLINE uint8_t tg_x86_segment_prefix(unsigned number) {
+    return (uint8_t) "\x26\x2e\x36\x3e\x64\x65"[number];
 }
 
 // ModRM without mod and rm.
