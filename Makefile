@@ -55,7 +55,7 @@ $(BUILD)/obj/tblgen/cli/%.o: private SOURCE_FLAGS = $(GENERATOR_FLAGS) $(SOURCE_
 $(BUILD)/obj/runtime/%.o: private SOURCE_FLAGS = $(RUNTIME_FLAGS) $(NO_UNWIND_TABLES)
 # The runtime is built for size, but for the files that a JIT or a disassembler spends its time in.
 FAST_RUNTIME := $(addprefix runtime/src/,x86/encode x86/decode x86/write x86/address \
-    text/print text/print_direct text/print_x86 text/write code/finish code/layout code/reference)
+    text/print text/print_direct text/print_x86 text/write code/branch code/finish code/labels code/layout)
 # The files that are long and loop little gain another twentieth from these, which only gcc from 12 on has.
 SMALLEST_RUNTIME := $(wildcard $(addprefix runtime/src/,text/parse_*.c text/print_float.c elf/*.c \
     text/print_step.c query/effects.c query/groups.c query/sets.c bits/refusal.c error.c))
@@ -66,7 +66,7 @@ $(filter-out $(call objects_of,$(FAST_RUNTIME) $(SMALLEST_RUNTIME)),$(RUNTIME_OB
     private override CFLAGS := $(CFLAGS:-O2=-Os)
 $(call objects_of,$(SMALLEST_RUNTIME)): private override CFLAGS := $(patsubst -O2,$(SMALLEST),$(CFLAGS))
 # Padding would be a twentieth of those files. Clang has none before jumps.
-$(call objects_of,$(FAST_RUNTIME)): private RUNTIME_FLAGS += -falign-jumps=1 -falign-loops=1 \
+$(call objects_of,$(FAST_RUNTIME)): private RUNTIME_FLAGS += -falign-jumps=1 -falign-loops=1 -fno-tree-slp-vectorize \
     -Wno-ignored-optimization-argument
 
 ## deps: install what the build and `make test` need, with apt

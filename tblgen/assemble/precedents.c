@@ -37,9 +37,7 @@ bool follow_precedent(Program *program, Statement *statement) {
     if (!found || !takes_content(program, statement))
         return false;
     if (target) {
-        const tg_code_target *tables = &program->tables->target;
-        tg_code_put_sequence(&program->code, tables, (uint32_t)((const tg_code_sequence *)found - tables->sequences),
-                             label_of(program, target), &(int64_t){0});
+        tg_code_put_branch(&program->code, found, label_of(program, target), 0);
     } else {
         const Precedent *precedent = found;
         tg_put_bytes(&program->code, precedent->bytes, precedent->size);
@@ -66,7 +64,7 @@ static bool has_forms(const tg_code_target *tables, const tg_code_sequence *sequ
     for (size_t i = 0; i < count; i++)
         if (tables->steps[cases[i].steps].number != forms[i].opcode || forms[i].prefixes)
             return false;
-    return last->align == 1 && last->min <= INT32_MIN + TG_CODE_ROOM && last->max >= INT32_MAX;
+    return !last->misaligned && last->min <= INT32_MIN + TG_CODE_ROOM && last->max >= INT32_MAX;
 }
 
 void keep_branch(Program *program, Statement *statement, const tg_inst *forms, size_t count) {
@@ -78,5 +76,6 @@ void keep_branch(Program *program, Statement *statement, const tg_inst *forms, s
     for (uint32_t i = 0; i < tables->num_sequences; i++)
         if (has_forms(tables, &tables->sequences[i], forms, count))
             *atom_map_place(&program->context->arena, &program->branches,
-                            key_of(program, statement->text.at, word.at)) = (void *)&tables->sequences[i];
+                            key_of(program, statement->text.at, word.at)) =
+                (void *)&tables->cases[tables->sequences[i].cases];
 }

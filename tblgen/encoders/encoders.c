@@ -3,7 +3,7 @@
 
 #include "check/checker.h"
 #include "check/x86/x86.h"
-#include "emit/output.h"
+#include "emit/code/code.h"
 #include "lower/text/text.h"
 
 static const TextDialect plain = {"TG_PLAIN_DIALECT", "tg_text_parse", TG_PLAIN_DIALECT, tg_text_parse, '\0', NULL};
@@ -24,6 +24,7 @@ const Encoder encoders[ENCODER_COUNT] = {
             .lower = build_bits,
             .emit_sources = emit_bits_sources,
             .emit_typed = emit_bits_typed,
+            .emit_put = emit_bits_put,
         },
     [ENCODER_X86] =
         {
@@ -37,6 +38,7 @@ const Encoder encoders[ENCODER_COUNT] = {
             .emit_sources = emit_x86_sources,
             .emit_header = emit_x86_header,
             .emit_typed = emit_x86_typed,
+            .emit_put = emit_x86_put,
             .put_type_bits = x86_put_type_bits,
             .find_type_bit = x86_find_type_bit,
         },

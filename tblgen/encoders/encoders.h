@@ -7,6 +7,7 @@
 #include <tblgen/internal/text.h>
 
 struct Checker;
+struct Emitter;
 struct Output;
 struct Tables;
 
@@ -40,6 +41,7 @@ typedef struct Encoder {
         struct Output *output); // those of PREFIX_encode, _encode_with, _patch, _decode and _decode_with
     void (*emit_header)(struct Output *output, Buffer *header);
     void (*emit_typed)(struct Output *output, Buffer *header, const Instruction *const *instructions, size_t count);
+    void (*emit_put)(const struct Emitter *emitter); // an emitter of the code buffer
 
     // The encoder's own bits of ts_flags, by name.
     void (*put_type_bits)(Buffer *text, uint64_t ts_flags, const char *before, const char *after);

@@ -18,7 +18,7 @@ $(call test_program,$(ORACLE)/compressed,tests/oracle/riscv/compressed.c tests/o
 $(call test_program,$(ORACLE)/print_nvptx,tests/oracle/nvptx/print_all.c)
 $(call test_program,$(ORACLE)/features,tests/oracle/riscv/features.c $(FINDINGS) $(ORACLE_LLVM))
 $(ORACLE)/features: private LDLIBS += $(LLVM_LIBS) -lstdc++
-$(call test_program,$(ORACLE)/write_typed,tests/oracle/encodings/write_typed.c)
+$(call test_program,$(ORACLE)/write_typed,$(addprefix tests/oracle/encodings/,write_typed.c kinds.c))
 ENCODINGS := tests/oracle/encodings/encodings.c tests/oracle/common/llvm_mc.c $(FINDINGS) $(ORACLE_LLVM)
 $(call test_program,$(ORACLE)/encodings,$(ENCODINGS))
 
@@ -54,12 +54,25 @@ $(TYPED:%=$(OPTIMIZED)/%_typed.c): $(OPTIMIZED)/%_typed.c: $(GEN)/%.stamp $(ORAC
 	mkdir -p $(@D) && $(ORACLE)/write_typed $(ROOT_$*) $(TYPED_STEP) >$@.new
 	cmp -s $@.new $@ || cp $@.new $@
 
+# A program for each target calls its code buffer's emitters, which are picked in the same way and compiled at -O2.
+BUFFERED := $(TYPED) big computed operators ppc split thumb wide widebig words
+$(call test_program,$(ORACLE)/write_puts,$(addprefix tests/oracle/encodings/,write_puts.c kinds.c))
+$(BUFFERED:%=$(OPTIMIZED)/%_puts.c): $(OPTIMIZED)/%_puts.c: $(GEN)/%.stamp $(ORACLE)/write_puts
+	mkdir -p $(@D) && $(ORACLE)/write_puts $(ROOT_$*) $(if $(filter $*,$(TYPED)),$(TYPED_STEP),1) >$@.new
+	cmp -s $@.new $@ || cp $@.new $@
+
+$(BUFFERED:%=$(OPTIMIZED)/%_puts): $(OPTIMIZED)/%_puts: $(BUILD)/obj/tests/oracle/encodings/puts.o \
+    $(BUILD)/obj/oracle/optimized-$(TYPED_STEP)/%_puts.o $(GEN)/lib%.a $(TEST_ARCHIVES)
+	$(link) $^ $(TEST_LIBS)
+
+test-oracle-buffer-emitters: $(BUFFERED:%=$(OPTIMIZED)/%_puts)
+test-oracle-buffer-emitters: export PROGRAMS := $(BUFFERED:%=$(OPTIMIZED)/%_puts)
 test-oracle-typed-optimized: $(OPTIMIZED)/encodings
 test-oracle-typed-optimized: export TYPED_STEP := $(TYPED_STEP)
 .PHONY: test-typed-all
-## test-typed-all: hold every kind of typed emitter, compiled at -O2, against llvm-mc
+## test-typed-all: run the oracles of the typed emitters at -O2 on every kind of emitter
 test-typed-all:
-	@$(MAKE) TYPED_STEP=1 test-oracle-typed-optimized
+	@$(MAKE) TYPED_STEP=1 test-oracle-typed-optimized test-oracle-buffer-emitters
 
 test-oracle-encodings-aarch64 test-oracle-encodings-riscv test-oracle-encodings-x86: $(ORACLE)/encodings
 test-oracle-riscv-compressed: $(ORACLE)/compressed

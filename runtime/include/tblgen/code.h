@@ -33,6 +33,7 @@ typedef struct tg_code {
     uint32_t count_, section_, first_constant_;
     int size_;
     bool finished_, is_object_, hurried_;
+    bool is_mixed_; // it has items other than labels and branches
     uint32_t cursor_, stretch_;
     uint64_t address_;
     const tg_code_target *target_;

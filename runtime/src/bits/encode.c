@@ -28,7 +28,7 @@ static int put_operand(const tg_bits_tables *tables, const tg_bits_slot *slot, c
             code = (uint64_t)tg_formula_run(tables->formulas + row->inverse, value);
         else if (row->count)
             TG_BITS_TRY(
-                tg_bits_find_code(tables->values + row->first, tables->codes + row->first, row->count, index, &code));
+                tg_bits_find_code(tables->values + row->first, tables->codes + row->codes, row->count, index, &code));
     }
     for (const tg_bits_piece *piece = &tables->pieces[slot->pieces], *end = piece + slot->num_pieces; piece < end;
          piece++)

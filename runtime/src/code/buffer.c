@@ -1,4 +1,4 @@
-// A code buffer's memory, its first error, and its labels.
+// A code buffer's memory, and its first error.
 #include "item.h"
 
 enum { FIRST_CAPACITY = 4096, LARGEST = INT32_MAX };
@@ -48,7 +48,20 @@ bool tg_code_reserve(tg_code *code, size_t size) {
 }
 
 RARE Item *tg_code_add(tg_code *code, ItemKind kind, size_t payload) {
-    return add_item(code, kind, payload < LARGEST ? payload : LARGEST);
+    if (!tg_code_reserve(code, (payload < LARGEST ? payload : LARGEST) + sizeof(Item)))
+        return NULL;
+    code->is_mixed_ |= kind != ITEM_LABEL && code->count_;
+    Item *item = take_item(code);
+    // Member by member, since code that is compiled for size clears a whole struct with a slow string instruction.
+    item->offset = (uint32_t)(code->at_ - code->bytes);
+    item->payload = (uint32_t)payload;
+    item->size = item->shift = 0;
+    item->section = code->section_;
+    item->kind = (uint8_t)kind;
+    item->flags = item->detail = item->operand = 0;
+    item->label.addend = item->label.after = item->label.symbol = 0;
+    code->at_ += payload;
+    return item;
 }
 
 static void start(tg_code *code) {
@@ -73,45 +86,4 @@ tg_code tg_code_growing(const tg_code_target *target, tg_grow *grow_memory, void
     tg_code code = {.error_opcode = TG_NO_OPCODE, .target_ = target, .grow_ = grow_memory, .context_ = context};
     start(&code);
     return code;
-}
-
-tg_label tg_new_label(tg_code *code) {
-    return (tg_label){add_item(code, ITEM_LABEL, 0) ? code->count_ - 1 : 0};
-}
-
-RARE bool tg_code_check_label(tg_code *code, tg_label label, uint32_t opcode, int operand) {
-    if (!is_label(code, label.id_))
-        tg_code_fail(code, tg_make_error(TG_ERROR_LABEL, operand), opcode);
-    return !code->error;
-}
-
-void tg_bind(tg_code *code, tg_label label) {
-    if (!is_label(code, label.id_) || item_at(code, label.id_)->flags || code->finished_) {
-        tg_code_check_label(code, label, TG_NO_OPCODE, TG_NO_OPERAND);
-        tg_code_fail(code, fault(code->finished_ ? TG_ERROR_FINISHED : TG_ERROR_BOUND_TWICE), TG_NO_OPCODE);
-        return;
-    }
-    Item *item = item_at(code, label.id_);
-    item->flags = LABEL_BOUND;
-    item->offset = (uint32_t)(code->at_ - code->bytes);
-    item->section = code->section_;
-    item->label.after = code->count_ - 1;
-}
-
-tg_label tg_label_at(tg_code *code, uint64_t address) {
-    Item *item = tg_code_add(code, ITEM_LABEL, 0);
-    if (!item)
-        return (tg_label){0};
-    item->flags = LABEL_BOUND | LABEL_ABSOLUTE;
-    item->label.addend = address;
-    return (tg_label){code->count_ - 1};
-}
-
-int tg_label_offset(const tg_code *code, tg_label label) {
-    if (code->error || !is_label(code, label.id_))
-        return code->error ? code->error : fault(TG_ERROR_LABEL);
-    const Item *item = item_at(code, label.id_);
-    if (!code->finished_ || (item->flags & (LABEL_BOUND | LABEL_ABSOLUTE)) != LABEL_BOUND)
-        return fault(TG_ERROR_UNBOUND);
-    return (int)(address_of(code, item) - code->address_);
 }

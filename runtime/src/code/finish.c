@@ -59,19 +59,20 @@ static __attribute__((noinline)) void write_item(tg_code *code, const Item *item
                               item->kind == ITEM_CHOICE ? &inst : NULL);
 }
 
-// Returns whether the item is a sequence whose plain case could be written.
+// Returns whether the item is a branch whose plain case could be written.
 static bool write_plain(const tg_code *code, const Item *item, uint8_t *out) {
-    const tg_code_target *target = code->target_;
-    int64_t values[TG_MAX_OPERANDS];
-    const tg_code_case *plain =
-        item->kind == ITEM_SEQUENCE && item->flags ? item->sequence.cases + item->flags - 1 : NULL;
-    if (!plain || plain->least_size != item->size)
+    if (item->kind != ITEM_BRANCH || !item->flags)
         return false;
-    copy_values(values, code->bytes + item->offset, item->payload / sizeof *values);
-    values[target->sequences[item->sequence.number].label] = distance_of(code, item);
-    return target->encode(target, target->steps[plain->steps].number, values, out) > 0;
+    const tg_code_case *plain = item->branch.cases + (item->flags - 1);
+    return plain->write(out, item->branch.operands, distance_of(code, item, false), plain) > 0;
 }
 
+static void close_buffer(tg_code *code) {
+    code->finished_ = true;
+    code->limit_ = 0;
+}
+
+// An item that has the size of its payload is written over that, and moves with the bytes round it.
 void tg_code_write(tg_code *code, size_t start, size_t lead, uint32_t end) {
     uint8_t *memory = code->bytes, *out = memory + start;
     uint32_t done = 0, last = end < code->count_ ? item_at(code, end)->offset : (uint32_t)(code->at_ - memory);
@@ -80,17 +81,41 @@ void tg_code_write(tg_code *code, size_t start, size_t lead, uint32_t end) {
     for (const Item *item = item_at(code, 1), *final = item_at(code, end - 1); item >= final; item--) {
         if (item->kind <= ITEM_LINK)
             continue;
-        __builtin_memmove(out, code->bytes + done, item->offset - done);
-        out += item->offset - done;
-        if (!write_plain(code, item, out))
-            write_item(code, item, out);
-        out += item->size;
-        done = item->offset + item->payload;
+        uint8_t *place = code->bytes + item->offset;
+        if (item->size != item->payload) {
+            __builtin_memmove(out, code->bytes + done, item->offset - done);
+            place = out + (item->offset - done);
+            out = place + item->size;
+            done = item->offset + item->payload;
+        }
+        if (!write_plain(code, item, place))
+            write_item(code, item, place);
     }
     __builtin_memmove(out, code->bytes + done, last - done);
     code->bytes = memory;
-    code->finished_ = true;
-    code->limit_ = 0;
+    close_buffer(code);
+}
+
+// Code whose items are in their places needs no layout, if each branch reaches in its first case. Returns whether that
+// was so.
+static bool write_in_place(const tg_code *code) {
+    uint8_t *bytes = code->bytes;
+    const Item *first = item_at(code, 0);
+    for (const Item *item = item_at(code, code->count_ - 1); item < first; item++) {
+        if (item->kind == ITEM_LABEL)
+            continue;
+        const Item *label = label_of(code, item);
+        uint64_t to = label->label.addend + label->offset;
+        if (TG_UNLIKELY(label->flags != LABEL_BOUND)) {
+            if (!(label->flags & LABEL_ABSOLUTE))
+                return false;
+            to = label->label.addend - code->address_;
+        }
+        const tg_code_case *plain = item->branch.cases;
+        if (plain->write(bytes + item->offset, item->branch.operands, (int64_t)(to - item->offset), plain) < 0)
+            return false;
+    }
+    return true;
 }
 
 // Code that runs where it lies is laid out again if its memory has to move.
@@ -99,6 +124,11 @@ static int finish(tg_code *code, const uint64_t *address) {
         tg_put_constants(code);
     while (!code->error && !code->finished_) {
         code->address_ = address ? *address : (uintptr_t)code->bytes;
+        if (is_in_place(code) && write_in_place(code)) {
+            code->size_ = (int)(code->at_ - code->bytes);
+            close_buffer(code);
+            break;
+        }
         code->size_ = tg_code_lay_out(code);
         size_t lead = lead_of(code, code->count_);
         if (tg_code_is_fine(code, code->size_, TG_NO_OPCODE) && tg_code_reserve(code, lead) &&

@@ -3,7 +3,8 @@
 // Most instructions are final when they are put, and go straight into a stream of bytes. Whatever depends on an address
 // is an item: a record at the other end of the memory, and a payload in the stream that its final bytes will replace.
 // Labels and sections are items too, so one walk through the items gives every place its address. Finishing first
-// settles the items' sizes (layout.c), and then moves the bytes between them to their places (finish.c).
+// settles the items' sizes (layout.c), and then moves the bytes between them to their places (finish.c). A branch's
+// payload has the size of its shortest form, so where all branches reach, nothing moves.
 #ifndef CODE_ITEM_H
 #define CODE_ITEM_H
 
@@ -24,6 +25,7 @@ typedef enum ItemKind {
     ITEM_ALIGN,
     ITEM_ORIGIN,
     ITEM_COMPUTED,
+    ITEM_BRANCH,   // the payload is room for its first case
     ITEM_SEQUENCE, // the payload has the operands' values
     ITEM_CHOICE    // the payload has instructions
 } ItemKind;
@@ -38,7 +40,7 @@ typedef struct tg_code_item {
     uint32_t shift;           // added to a later offset in the stream, modulo 2^32, it gives that in the code
     uint32_t section;         // an item
     uint8_t kind;
-    uint8_t flags;   // of a sequence, the plain case that it took in the last round, from 1; or 0
+    uint8_t flags;   // of a branch, the plain case that it took in the last round, from 1; or 0
     uint8_t detail;  // a pad's byte, a field's distance from its instruction's end, or how often the size has shrunk
     uint8_t operand; // of a field; how often a computed size has changed; or the cases that plain_case may try
     union {
@@ -48,7 +50,11 @@ typedef struct tg_code_item {
             uint32_t symbol; // in an object file, or 0
         } label;
         struct {
-            const tg_code_case *cases;
+            const tg_code_case *cases; // from the first that takes its operands and the features
+            int32_t label;             // in bytes from the top of the items, which is quicker than by number
+            uint32_t operands;
+        } branch;
+        struct {
             uint32_t label, number;
         } sequence;
         struct {
@@ -74,15 +80,19 @@ typedef struct tg_code_item {
     };
 } Item;
 
-_Static_assert(sizeof(Item) == offsetof(Item, label.symbol) + sizeof(uint32_t), "add_item clears the union as a label");
+_Static_assert(sizeof(Item) == offsetof(Item, label.symbol) + sizeof(uint32_t), "the union is cleared as a label");
 
 // Item 0 is the first section, so no label has that number.
 static inline Item *item_at(const tg_code *code, uint32_t number) {
-    return code->top_ - 1 - number;
+    return (Item *)(void *)((uint8_t *)code->top_ + (ptrdiff_t) ~(size_t)number * (ptrdiff_t)sizeof(Item));
 }
 
 static inline uint32_t number_of(const tg_code *code, const Item *item) {
     return (uint32_t)(code->top_ - 1 - item);
+}
+
+static inline Item *label_of(const tg_code *code, const Item *branch) {
+    return (Item *)(void *)((uint8_t *)code->top_ + branch->branch.label);
 }
 
 static inline int fault(tg_error error) {
@@ -91,6 +101,11 @@ static inline int fault(tg_error error) {
 
 static inline __attribute__((always_inline)) bool is_label(const tg_code *code, uint32_t number) {
     return number < code->count_ && item_at(code, number)->kind == ITEM_LABEL;
+}
+
+// Labels, and branches that no layout has touched, have the places that they have in the stream.
+static inline bool is_in_place(const tg_code *code) {
+    return !code->is_mixed_ && !code->cursor_;
 }
 
 // Where an item starts in the code. During the layout, the items from the cursor on have yet to move by the stretch.
@@ -134,14 +149,6 @@ static inline void put_in_order(uint8_t *out, uint64_t value, unsigned size, boo
         out[big_endian ? size - 1 - byte : byte] = (uint8_t)value;
 }
 
-// A sequence has so few operands that a call, or a string instruction, would cost more than the copy.
-static inline void copy_values(void *to, const void *from, size_t count) {
-    // A single one is the label, whose value is not read.
-    for (count = count > 1 ? count : 0; count--;)
-        __builtin_memcpy((uint8_t *)to + count * sizeof(int64_t), (const uint8_t *)from + count * sizeof(int64_t),
-                         sizeof(int64_t));
-}
-
 static inline bool fits_bytes(int64_t value, unsigned size, bool is_signed) {
     int64_t above = value >> (8 * size - 1);
     return above == 0 || above == -1 || (above == 1 && !is_signed);
@@ -154,22 +161,16 @@ static inline bool has_room(const tg_code *code, size_t size) {
 // Adds an item, and makes room for its payload, which the caller then fills. Returns NULL after a failure.
 Item *tg_code_add(tg_code *code, ItemKind kind, size_t payload);
 
-// The same without a call, for a payload that is known to be small.
-static inline __attribute__((always_inline)) Item *add_item(tg_code *code, ItemKind kind, size_t payload) {
-    if (__builtin_expect(!has_room(code, payload + sizeof(Item)), 0) && !tg_code_reserve(code, payload + sizeof(Item)))
-        return NULL;
-    Item *item = item_at(code, code->count_++);
-    // Member by member, since code that is compiled for size clears a whole struct with a slow string instruction.
-    item->offset = (uint32_t)(code->at_ - code->bytes);
-    item->payload = (uint32_t)payload;
-    item->size = item->shift = 0;
-    item->section = code->section_;
-    item->kind = (uint8_t)kind;
-    item->flags = item->detail = item->operand = 0;
-    item->label.addend = item->label.after = item->label.symbol = 0;
+// Returns the place of a new item, for which there must be room.
+static inline __attribute__((always_inline)) Item *take_item(tg_code *code) {
+    code->count_++;
     code->limit_ -= sizeof(Item);
-    code->at_ += payload;
-    return item;
+    return (Item *)(code->limit_ + TG_CODE_ROOM); // NOLINT(performance-no-int-to-ptr): it saves a multiplication
+}
+
+// Whether there is room for an item with a payload that is no longer than an instruction.
+static inline bool has_item_room(const tg_code *code) {
+    return (uintptr_t)code->at_ + sizeof(Item) + TG_CODE_ROOM < code->limit_;
 }
 
 // Returns false after a failure.

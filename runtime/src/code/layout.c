@@ -22,7 +22,7 @@ static bool resize(Item *item, int size) {
         return false;
     if ((uint32_t)size < item->size)
         item->detail++;
-    if (item->detail > FREE_SHRINKS && item->kind == ITEM_SEQUENCE)
+    if (item->detail > FREE_SHRINKS && item->kind == ITEM_BRANCH)
         item->operand = 0;
     item->size = (uint32_t)size;
     return true;
@@ -70,10 +70,28 @@ static bool place(tg_code *code, uint32_t first, uint32_t end, bool computes) {
     return moved;
 }
 
-static __attribute__((noinline)) int measure(const tg_code *code, const Item *item) {
+static __attribute__((noinline)) int measure(const tg_code *code, Item *item) {
     Trial trial;
     tg_inst inst;
+    item->flags = 0;
     return tg_code_try(&trial, code, number_of(code, item), &inst);
+}
+
+// Gives a branch its first plain case that reaches. Returns that one's size, or 0 if only a trial can tell.
+static inline unsigned take_plain_case(const tg_code *code, Item *item) {
+    const Item *label = label_of(code, item);
+    if (TG_UNLIKELY(label->flags != LABEL_BOUND || label->section != item->section) &&
+        (!(label->flags & LABEL_ABSOLUTE) || code->is_object_))
+        return 0;
+    int64_t distance = distance_of(code, item, true);
+    const tg_code_case *next = item->branch.cases;
+    for (uint8_t number = 0; number++ < item->operand; next++) {
+        if (distance >= next->min && distance <= next->max && !(distance & next->misaligned)) {
+            item->flags = number;
+            return next->least_size;
+        }
+    }
+    return 0;
 }
 
 // Returns whether another round is needed.
@@ -81,13 +99,19 @@ static bool run_round(Layout *layout, uint32_t first, uint32_t end) {
     tg_code *code = layout->code;
     code->hurried_ |= layout->work_left < end - first;
     layout->work_left -= end - first;
-    bool changed = place(code, first, end, true) && code->client_;
+    bool changed = !is_in_place(code) && place(code, first, end, true) && code->client_;
+    code->cursor_ = end;
+    // The compiler can keep a copy in registers, since no store to an item changes it.
+    const tg_code view = *code;
+    unsigned plain_kind = view.hurried_ ? ITEM_LABEL : ITEM_BRANCH;
     for (Item *item = item_at(code, first), *last = item_at(code, end - 1); item >= last; item--) {
-        if (item->kind < ITEM_SEQUENCE)
+        if (item->kind < ITEM_BRANCH)
             continue;
-        const tg_code_case *plain = item->kind == ITEM_SEQUENCE ? plain_case(code, item) : NULL;
-        item->flags = plain ? (uint8_t)(plain - item->sequence.cases + 1) : 0;
-        changed |= resize(item, plain ? plain->least_size : measure(code, item));
+        int size = item->kind == plain_kind ? (int)take_plain_case(&view, item) : 0;
+        if (TG_UNLIKELY(!size))
+            size = measure(code, item);
+        if (TG_UNLIKELY((uint32_t)size != item->size))
+            changed |= resize(item, size);
     }
     return changed;
 }

@@ -135,12 +135,17 @@ int tg_code_try(Trial *trial, const tg_code *code, uint32_t number, tg_inst *ins
     start_trial(trial, code, item->section, code->address_ + start_of(code, number));
     if (item->kind == ITEM_CHOICE) {
         result = tg_code_choose(trial, item, inst);
-    } else if (item->kind == ITEM_SEQUENCE) {
-        const tg_code_sequence *sequence = &code->target_->sequences[item->sequence.number];
+    } else if (item->kind >= ITEM_BRANCH) {
+        bool is_branch = item->kind == ITEM_BRANCH;
+        const tg_code_sequence *sequence =
+            &code->target_->sequences[is_branch ? item->branch.cases->sequence : item->sequence.number];
         int64_t values[TG_MAX_OPERANDS];
-        __builtin_memcpy(values, code->bytes + item->offset, item->payload);
+        if (is_branch)
+            tg_code_unpack(sequence, item->branch.operands, values);
+        else
+            __builtin_memcpy(values, code->bytes + item->offset, item->payload);
         inst->opcode = sequence->opcode;
-        trial->label = item->sequence.label;
+        trial->label = is_branch ? number_of(code, label_of(code, item)) : item->sequence.label;
         result = tg_code_run(trial, sequence, values, least_size(code, item));
     } else {
         inst->opcode = item->kind == ITEM_FIELD ? item->to.other : TG_NO_OPCODE;

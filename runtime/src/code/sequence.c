@@ -12,7 +12,7 @@ static bool holds(const tg_code_target *target, uint32_t where, const int64_t *v
     return !where || tg_formula_run(target->formulas + where, values);
 }
 
-static bool is_allowed(const tg_code *code, const tg_code_step *step) {
+bool tg_code_allows(const tg_code *code, const tg_code_step *step) {
     if (!code->features)
         return true;
     return tg_tables_unmet(&(tg_tables){.requirements = code->target_->requirements}, step->requirement,
@@ -63,7 +63,7 @@ static int put_case(Trial *trial, const tg_code_case *choice, const int64_t *val
     const tg_code_target *target = trial->code->target_;
     const tg_code_step *first = &target->steps[choice->steps], *end = first + choice->num_steps;
     for (const tg_code_step *step = first; step < end; step++)
-        if (!is_allowed(trial->code, step) && holds(target, step->where, values))
+        if (!tg_code_allows(trial->code, step) && holds(target, step->where, values))
             return fault(TG_ERROR_FEATURE);
     for (const tg_code_step *step = first; step < end; step++) {
         if (++trial->steps > MOST_STEPS)
@@ -157,17 +157,11 @@ void tg_code_put_sequence(tg_code *code, const tg_code_target *target, uint32_t 
     if ((target != code->target_ || !is_label(code, label.id_) || (count > 1 && sequence->is_pseudo)) &&
         !try_early(code, target, sequence, label, values))
         return;
-    Item *item = add_item(code, ITEM_SEQUENCE, count * sizeof *values);
+    Item *item = tg_code_add(code, ITEM_SEQUENCE, count * sizeof *values);
     if (!item)
         return;
-    const tg_code_case *cases = &target->cases[sequence->cases];
-    item->size = cases->least_size;
-    item->operand = sequence->num_plain;
-    item->sequence.cases = cases;
+    item->size = target->cases[sequence->cases].least_size;
     item->sequence.label = label.id_;
     item->sequence.number = number;
-    for (unsigned i = 0; code->features && i < sequence->num_plain; i++)
-        if (target->steps[cases[i].steps].requirement)
-            item->operand = 0;
-    copy_values(code->bytes + item->offset, values, count);
+    __builtin_memcpy(code->bytes + item->offset, values, item->payload);
 }

@@ -62,6 +62,8 @@ enum { VALUE_KNOWN, VALUE_LINKED };
 int tg_code_resolve(Trial *trial, tg_code_use use, uint32_t label, int64_t addend, unsigned turn, int64_t *value);
 // Adds the link for an operand of the next instruction. Returns 0 or an error.
 int tg_code_link(Trial *trial, tg_code_use use, uint32_t label, int64_t addend, const tg_fixup *fixup);
+// Whether the buffer's features have what a step needs.
+bool tg_code_allows(const tg_code *code, const tg_code_step *step);
 // Adds the case that `least` picks, as least_size describes. Returns 0 or an error.
 int tg_code_run(Trial *trial, const tg_code_sequence *sequence, const int64_t *values, uint32_t least);
 // Adds an instruction whose operand `index` is left to the linker. Returns its size or an error.
@@ -69,27 +71,21 @@ int tg_code_link_step(Trial *trial, uint32_t opcode, const int64_t *values, unsi
 // Adds the best of a choice's instructions, and sets `chosen` to it, or to the one at fault. Returns 0 or an error.
 int tg_code_choose(Trial *trial, const Item *item, tg_inst *chosen);
 
-// Tries data, a field, a sequence or a choice. Returns its size or an error. Sets the opcode of `inst`, and for a
-// choice all of it.
+// Tries data, a field, a branch, a sequence or a choice. Returns its size or an error. Sets the opcode of `inst`, and
+// for a choice all of it.
 int tg_code_try(Trial *trial, const tg_code *code, uint32_t number, tg_inst *inst);
 
-// From a sequence's item to its label, which must be in its section.
-static inline int64_t distance_of(const tg_code *code, const Item *item) {
-    const Item *label = item_at(code, item->sequence.label);
-    uint32_t to = label->offset + shift_after(code, label->label.after), from = item->offset + item[1].shift;
-    return (int64_t)(label->label.addend + to - from);
-}
-
-// Returns the plain case that a sequence's item takes, or NULL if only a trial can tell. The item must be placed.
-static inline const tg_code_case *plain_case(const tg_code *code, const Item *item) {
-    const Item *label = item_at(code, item->sequence.label);
-    if (label->flags != LABEL_BOUND || label->section != item->section || code->hurried_)
-        return NULL;
-    int64_t distance = distance_of(code, item);
-    for (const tg_code_case *next = item->sequence.cases, *end = next + item->operand; next < end; next++)
-        if (distance >= next->min && distance <= next->max && !(distance & (next->align - 1)))
-            return next;
-    return NULL;
+// From a branch to its label, which must be absolute or in its section. The branch must be placed.
+static inline __attribute__((always_inline)) int64_t distance_of(const tg_code *code, const Item *item,
+                                                                 bool may_stretch) {
+    const Item *label = label_of(code, item);
+    uint64_t distance = label->label.addend - (item->offset + item[1].shift);
+    if (TG_UNLIKELY(label->flags & LABEL_ABSOLUTE))
+        return (int64_t)(distance - code->address_);
+    uint32_t after = label->label.after;
+    uint32_t shift =
+        TG_UNLIKELY(may_stretch && code->stretch_) ? shift_after(code, after) : item_at(code, after)->shift;
+    return (int64_t)(distance + (label->offset + shift));
 }
 
 #endif

@@ -333,7 +333,7 @@ RARE int tg_code_finish_elf(tg_code *code, const tg_code_encoder *encoder, const
     size_t lead = HEADER_ROOM + lead_of(code, end);
     for (uint32_t number = 1; number < writer.first_link; number++) {
         unsigned kind = item_at(code, number)->kind;
-        if (kind == ITEM_DATA || kind == ITEM_FIELD || kind >= ITEM_SEQUENCE)
+        if (kind == ITEM_DATA || kind == ITEM_FIELD || kind >= ITEM_BRANCH)
             add_links(code, number);
     }
     uint64_t file_size = put_tables(&writer, content_end), used = (uint64_t)(code->at_ - code->bytes);

@@ -24,6 +24,27 @@ static void put_lists(Buffer *file, const Output *output) {
                  "#ifdef __cplusplus\n}\n#endif\n");
 }
 
+// A few values are spelled out, so that the compiler can fold a constant one.
+static void put_search(Buffer *file, const Output *output, const tg_bits_computed *computed) {
+    enum { FEW = 4 };
+    const tg_bits_tables *tables = &output->tables->bits->runtime;
+    const char *prefix = output->model->name->text;
+    if (computed->count > FEW) {
+        put_format(file,
+                   "    return tg_bits_find_code(%s_bits_values_ + %" PRIu32 ", %s_bits_codes_ + %" PRIu32 ", %" PRIu32
+                   ", index, code);\n",
+                   prefix, computed->first, prefix, computed->codes, computed->count);
+        return;
+    }
+    put_text(file, "    switch ((int64_t)*code) {\n");
+    for (uint32_t i = 0; i < computed->count; i++) {
+        put_text(file, "    case ");
+        put_int64(file, tables->values[computed->first + i]);
+        put_format(file, ": *code = %d; return 0;\n", tables->codes[computed->codes + i]);
+    }
+    put_text(file, "    default: return tg_make_error(TG_ERROR_RESERVED, index);\n    }\n");
+}
+
 // The compiler folds the runtime's step with the rule once, here, and not again in each format that has the rule.
 static void put_rule_encoder(Buffer *file, const Output *output, uint32_t number) {
     const BitsTables *bits = output->tables->bits;
@@ -44,12 +65,10 @@ static void put_rule_encoder(Buffer *file, const Output *output, uint32_t number
         put_text(file, ";\n");
     }
     if (computed->count)
-        put_format(file,
-                   "    return tg_bits_find_code(%s_bits_values_ + %" PRIu32 ", %s_bits_codes_ + %" PRIu32 ", %" PRIu32
-                   ", index, code);\n}\n\n",
-                   prefix, computed->first, prefix, computed->first, computed->count);
+        put_search(file, output, computed);
     else
-        put_text(file, "    return 0;\n}\n\n");
+        put_text(file, "    return 0;\n");
+    put_text(file, "}\n\n");
 }
 
 static void put_operand_steps(Buffer *file, const Output *output, const tg_bits_slot *slot, unsigned index) {

@@ -79,14 +79,16 @@ static void emit_computed_tables(Output *output) {
     const BitsTables *bits = output->tables->bits;
     Buffer *file = start_source(output, "computed");
     put_code(file, output->model,
-             "// The values of each computed type, ascending.\nconst int64_t $p_bits_values_[] = {");
+             "// The values of each computed type, by their buckets.\nconst int64_t $p_bits_values_[] = {");
     for (uint32_t i = 0; i < bits->value_count; i++) {
         put_text(file, i % 4 ? " " : "\n    ");
         put_int64(file, bits->runtime.values[i]);
         put_char(file, ',');
     }
-    put_code(file, output->model, "\n};\n\n// The code of each.\nconst uint16_t $p_bits_codes_[] = {");
-    for (uint32_t i = 0; i < bits->value_count; i++)
+    put_code(file, output->model,
+             "\n};\n\n// For each type, the codes of those, and then where its buckets start.\n"
+             "const uint16_t $p_bits_codes_[] = {");
+    for (uint32_t i = 0; i < bits->code_count; i++)
         put_format(file, "%s%d,", i % 16 ? " " : "\n    ", bits->runtime.codes[i]);
     put_text(file, "\n};\n");
 }
@@ -117,10 +119,11 @@ static void emit_fields(Output *output) {
         put_distinct(file, &tables->distinct[i]);
         put_text(file, ",\n");
     }
-    put_text(file, "};\n\n// value, where, inverse, first, count\nstatic const tg_bits_computed computed[] = {\n");
+    put_text(file,
+             "};\n\n// value, where, inverse, first, count, codes\nstatic const tg_bits_computed computed[] = {\n");
     for (const tg_bits_computed *row = tables->computed; row < tables->computed + bits->computed.count; row++)
-        put_format(file, "    {%" PRIu32 ", %" PRIu32 ", %" PRIu32 ", %" PRIu32 ", %" PRIu32 "},\n", row->value,
-                   row->where, row->inverse, row->first, row->count);
+        put_format(file, "    {%" PRIu32 ", %" PRIu32 ", %" PRIu32 ", %" PRIu32 ", %" PRIu32 ", %" PRIu32 "},\n",
+                   row->value, row->where, row->inverse, row->first, row->count, row->codes);
     put_text(file, "};\n\n");
     put_numbers(file, "formulas", tables->formulas, 1, bits->formula_size);
     put_code(file, output->model,

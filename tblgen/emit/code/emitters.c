@@ -1,25 +1,24 @@
-// Writes the code buffer's emitters. Most are the plain emitter of their instruction, with its operands in typed form.
+// Writes the code buffer's emitters. Those without a label or a sequence are left to the encoder.
 #include "emit/code/code.h"
-#include "lower/x86/x86.h"
+#include "encoders/encoders.h"
 
-typedef struct Emitter {
-    const CodeOutput *code;
-    Buffer *file;
-    const Instruction *instruction;
-    const tg_x86_shape *shape; // NULL for another encoder, and for a pseudo
-    bool with_prefixes;
-} Emitter;
-
-static const tg_x86_rule *rule_of(const Emitter *emitter, size_t operand) {
-    return &emitter->code->output->tables->x86->rules[emitter->shape->rules[operand]];
+bool start_shared(const Emitter *emitter) {
+    CodeOutput *code = emitter->code;
+    Context *context = code->output->context;
+    const Atom *name = intern(&context->atoms, code->name.bytes, code->name.length);
+    void **last = atom_map_place(&context->arena, &code->shared, name);
+    if (*last == emitter->file)
+        return false;
+    *last = emitter->file;
+    put_text(emitter->file, "#ifndef TG_GUARD_");
+    put_atom(emitter->file, name);
+    put_text(emitter->file, "\n#define TG_GUARD_");
+    put_atom(emitter->file, name);
+    put_char(emitter->file, '\n');
+    return true;
 }
 
-static bool is_place(const Emitter *emitter, size_t operand) {
-    return emitter->instruction->operands[operand].type->kind == TG_TYPE_MEM &&
-           rule_of(emitter, operand)->kind != TG_X86_TAKE_OFFSET;
-}
-
-static void put_signature(const Emitter *emitter) {
+void put_signature(const Emitter *emitter) {
     Buffer *file = emitter->file;
     const Instruction *instruction = emitter->instruction;
     start_emitter(emitter->code->output, instruction);
@@ -37,7 +36,7 @@ static void put_signature(const Emitter *emitter) {
         if (type->kind == TG_TYPE_REG)
             put_atom(file, emitter->code->type_names[type->index]);
         else if (type->kind == TG_TYPE_MEM)
-            put_text(file, is_place(emitter, i) ? "tg_x86_place" : "tg_operand");
+            put_text(file, x86_is_place(emitter, i) ? "tg_x86_place" : "tg_operand");
         else
             put_text(file, type->kind == TG_TYPE_PCREL  ? "tg_label"
                            : type->print == PRINT_FLOAT ? "double"
@@ -48,8 +47,7 @@ static void put_signature(const Emitter *emitter) {
     start_emitter_body(emitter->code->output);
 }
 
-// Writes an operand as a plain emitter takes it. `distance` stands for a label.
-static void put_argument(const Emitter *emitter, size_t index, int64_t distance) {
+void put_argument(const Emitter *emitter, size_t index, int64_t distance) {
     Buffer *file = emitter->file;
     const Operand *operand = &emitter->instruction->operands[index];
     if (operand->tied_to >= 0)
@@ -64,49 +62,6 @@ static void put_argument(const Emitter *emitter, size_t index, int64_t distance)
         put_text(file, ".index_)");
     } else {
         put_typed_parameter(file, operand);
-        if (is_place(emitter, index))
-            put_text(file, ".mem_");
-    }
-}
-
-static void put_plain_call(const Emitter *emitter, const char *out, int64_t distance) {
-    Buffer *file = emitter->file;
-    const Instruction *instruction = emitter->instruction;
-    put_atom(file, emitter->code->model->name);
-    put_text(file, "_emit_");
-    put_atom(file, instruction->c_name);
-    put_text(file, emitter->with_prefixes ? "_with(" : "(");
-    put_text(file, out);
-    put_text(file, emitter->with_prefixes ? ", 16, prefixes" : ", 16");
-    for (size_t i = 0; i < instruction->operand_count; i++) {
-        if (is_typed_parameter(&instruction->operands[i])) {
-            put_text(file, ", ");
-            put_argument(emitter, i, distance);
-        }
-    }
-    put_char(file, ')');
-}
-
-static void put_direct_body(const Emitter *emitter) {
-    _Static_assert(TG_CODE_ROOM == 16, "put_plain_call spells it as a number, which keeps the headers short");
-    Buffer *file = emitter->file;
-    const Instruction *instruction = emitter->instruction;
-    put_text(file, "    TG_CODE_PUT(");
-    put_opcode(file, emitter->code->model, instruction);
-    put_text(file, ", ");
-    put_plain_call(emitter, "out", 0);
-    put_text(file, ");\n");
-    for (size_t i = 0; emitter->shape && i < instruction->operand_count; i++) {
-        if (!is_place(emitter, i) || rule_of(emitter, i)->kind != TG_X86_TAKE_MEMORY ||
-            instruction->operands[i].tied_to >= 0)
-            continue;
-        put_text(file, "    tg_x86_put_place(code, opcode, ");
-        put_decimal(file, i);
-        put_text(file, ", ");
-        put_typed_parameter(file, &instruction->operands[i]);
-        put_text(file, ", ");
-        put_decimal(file, rule_of(emitter, i)->from_end);
-        put_text(file, ");\n");
     }
 }
 
@@ -150,24 +105,70 @@ static void put_general_body(const Emitter *emitter) {
              has_label ? "};\n    $p_put(code, &inst, references);\n" : "    $p_put(code, &inst, NULL);\n");
 }
 
-// The other operands are checked at once, beside any distance that fits.
-static void put_early_check(const Emitter *emitter, const Sequence *sequence) {
+// Gives a distance that an instruction takes, unless its other operands cannot be checked without the true one.
+static bool find_trial_distance(const Instruction *instruction, int64_t *distance) {
+    const Type *type = instruction->operands[instruction->sequence->label].type;
+    *distance = type->min ? type->min : type->max;
+    bool is_legal = !instruction->rule && type_check_value(type, distance) == TG_OK;
+    *distance = (int64_t)((uint64_t)*distance + instruction->pcrel_bias);
+    return is_legal;
+}
+
+static bool has_early_check(const Instruction *instruction) {
+    int64_t distance;
+    return is_encodable(instruction) && instruction->sequence && instruction->operand_count > 1 &&
+           find_trial_distance(instruction, &distance);
+}
+
+// The other operands are checked at once, by the plain emitter.
+static void put_early_check(const Emitter *emitter) {
+    Buffer *file = emitter->file;
     const Instruction *instruction = emitter->instruction;
-    const Type *type = instruction->operands[sequence->label].type;
-    int64_t distance = type->min ? type->min : type->max;
-    if (instruction->operand_count == 1 || instruction->rule || type_check_value(type, &distance) != TG_OK)
-        return;
-    put_text(emitter->file, "    uint8_t trial[16];\n    tg_code_is_fine(code, ");
-    put_plain_call(emitter, "trial", (int64_t)((uint64_t)distance + instruction->pcrel_bias));
-    put_text(emitter->file, ", ");
-    put_opcode(emitter->file, emitter->code->model, instruction);
-    put_text(emitter->file, ");\n");
+    int64_t distance;
+    find_trial_distance(instruction, &distance);
+    put_code(file, emitter->code->model, "    uint8_t trial[TG_CODE_ROOM];\n    if (!tg_code_is_fine(code, $p_emit_");
+    put_atom(file, instruction->c_name);
+    put_text(file, "(trial, sizeof trial");
+    for (size_t i = 0; i < instruction->operand_count; i++) {
+        if (is_typed_parameter(&instruction->operands[i])) {
+            put_text(file, ", ");
+            put_argument(emitter, i, distance);
+        }
+    }
+    put_text(file, "), ");
+    put_opcode(file, emitter->code->model, instruction);
+    put_text(file, "))\n        return;\n");
+}
+
+static void put_branch_body(const Emitter *emitter, const Sequence *sequence) {
+    Buffer *file = emitter->file;
+    put_code(file, &emitter->code->named, "    tg_code_put_branch(code, $p_code_cases_ + ");
+    put_sequence_name(file, emitter->code, "cases_", sequence);
+    put_text(file, ", ");
+    put_typed_parameter(file, &sequence->operands[sequence->label]);
+    put_text(file, sequence->operand_count > 1 ? ",\n        " : ", 0");
+    for (size_t i = 0, count = 0; i < sequence->operand_count; i++) {
+        if (i == sequence->label)
+            continue;
+        put_text(file, count ? " | (uint32_t)" : "(uint32_t)");
+        put_argument(emitter, i, 0);
+        put_text(file, count++ ? " << TG_BRANCH_OPERAND_BITS" : "");
+    }
+    put_text(file, ");\n");
 }
 
 static void put_sequence_body(const Emitter *emitter, const Sequence *sequence) {
     Buffer *file = emitter->file;
-    if (is_encodable(emitter->instruction))
-        put_early_check(emitter, sequence);
+    const Instruction *instruction = emitter->instruction;
+    const CodeTables *tables = emitter->code->output->tables->code;
+    bool is_checked = has_early_check(instruction);
+    if (is_checked)
+        put_early_check(emitter);
+    if (tables->sequences.items[tables->row_of[sequence->index]].num_plain &&
+        (is_checked || !is_encodable(instruction) || sequence->operand_count == 1)) {
+        put_branch_body(emitter, sequence);
+        return;
+    }
     put_text(file, "    const int64_t values[] = {");
     for (size_t i = 0; i < sequence->operand_count; i++) {
         put_text(file, i ? ", " : "");
@@ -176,7 +177,7 @@ static void put_sequence_body(const Emitter *emitter, const Sequence *sequence) 
     put_text(file, sequence->operand_count ? "};\n" : "0};\n");
     put_text(file, sequence->label == TG_ABSENT ? "    const tg_label none = {0};\n" : "");
     put_code(file, &emitter->code->named, "    tg_code_put_sequence(code, &$p_code_target, ");
-    put_sequence_name(file, emitter->code, sequence);
+    put_sequence_name(file, emitter->code, "", sequence);
     put_text(file, ", ");
     if (sequence->label == TG_ABSENT)
         put_text(file, "none");
@@ -206,11 +207,13 @@ static void put_emitter(const Emitter *emitter) {
     // A packed address cannot wait for a label, so such an instruction can be put only as a tg_inst.
     if (has_label && has_memory)
         return;
+    if (!has_label && !instruction->sequence) {
+        encoder_of(emitter->code->model)->emit_put(emitter);
+        return;
+    }
     put_signature(emitter);
-    if (!has_label && !instruction->sequence)
-        put_direct_body(emitter);
-    else if (!instruction->sequence || emitter->with_prefixes ||
-             (!is_encodable(instruction) && needs_descriptor(instruction)))
+    if (!instruction->sequence || emitter->with_prefixes ||
+        (!is_encodable(instruction) && needs_descriptor(instruction)))
         put_general_body(emitter);
     else
         put_sequence_body(emitter, instruction->sequence);
@@ -218,16 +221,20 @@ static void put_emitter(const Emitter *emitter) {
 }
 
 static void put_emitters(CodeOutput *code, Buffer *file, const Instruction *instruction) {
-    const X86Tables *x86 = instruction->x86 ? code->output->tables->x86 : NULL;
-    const tg_x86_shape *shape =
-        x86 ? &x86->shapes.items[x86->rows[x86_place_of(x86, instruction->opcode)].shape] : NULL;
-    Emitter emitter = {code, file, instruction, shape, false};
+    Emitter emitter = {code, file, instruction, false};
     if (take_name(code, instruction->c_name))
         put_emitter(&emitter);
     emitter.with_prefixes = true;
-    if (shape && shape->prefixes & ~TG_PREFIX_ADDR32 &&
+    if (instruction->x86 && x86_takes_prefixes(&emitter) &&
         take_name(code, intern_format(&code->output->context->atoms, "%s_with", instruction->c_name->text)))
         put_emitter(&emitter);
+}
+
+static bool needs_plain_emitters(const Model *model, const Extension *extension) {
+    for (size_t i = 0; i < extension->instructions.count; i++)
+        if (encoder_of(model)->has_fields || has_early_check(extension->instructions.items[i]))
+            return true;
+    return false;
 }
 
 void emit_code_emitters(CodeOutput *code, const Extensions *extensions) {
@@ -243,7 +250,7 @@ void emit_code_emitters(CodeOutput *code, const Extensions *extensions) {
         put_format(all, "#include \"%s_%s.h\"\n", prefix, name);
         Buffer *file = start_header(output, name);
         put_format(file, "#include \"%s_buffer.h\"\n", prefix);
-        if (extension->instructions.count)
+        if (needs_plain_emitters(code->model, extension))
             put_format(file, "#include \"%s_emit_%s.h\"\n", prefix, extension->name->text);
         put_char(file, '\n');
         for (size_t j = 0; j < extension->instructions.count; j++)

@@ -21,8 +21,9 @@ bool take_name(CodeOutput *code, const Atom *name) {
     return is_free;
 }
 
-void put_sequence_name(Buffer *file, const CodeOutput *code, const Sequence *sequence) {
+void put_sequence_name(Buffer *file, const CodeOutput *code, const char *stem, const Sequence *sequence) {
     put_code(file, &code->named, "$p_code_");
+    put_text(file, stem);
     if (sequence->instruction) {
         put_text(file, "of_");
         put_atom(file, sequence->instruction->c_name);
@@ -43,13 +44,24 @@ static void put_constants(const CodeOutput *code, Buffer *file) {
     put_text(file, model->relocations.count ? "};\n\n" : "");
     for (size_t i = 0; i < tables->sources.count; i++) {
         put_text(file, i ? "    " : "// Sequences. Internal.\nenum {\n    ");
-        put_sequence_name(file, code, tables->sources.items[i]);
+        put_sequence_name(file, code, "", tables->sources.items[i]);
+        put_text(file, ",\n");
+    }
+    for (size_t i = 0; i < tables->sources.count; i++) {
+        put_text(file, i ? "    " : "};\n\n// The first case of each.\nenum {\n    ");
+        put_sequence_name(file, code, "cases_", tables->sources.items[i]);
+        if (i) {
+            put_text(file, " = ");
+            put_sequence_name(file, code, "cases_", tables->sources.items[i - 1]);
+            put_format(file, " + %d", tables->sequences.items[i - 1].num_cases);
+        }
         put_text(file, ",\n");
     }
     put_text(file, tables->sources.count ? "};\n\n" : "");
 }
 
 static const char declarations[] =
+    "extern const tg_code_case $p_code_cases_[]; // internal\n"
     "extern const tg_code_target $p_code_target;\n\n"
     "// Puts any instruction. `references` has an item for each of its symbols, in order, and may be NULL for none.\n"
     "void $p_put(tg_code *code, const tg_inst *inst, const tg_reference *references);\n"
@@ -74,7 +86,7 @@ void emit_code(Output *output, const Extensions *extensions) {
     static const char *const own[] = {"target",  "encode", "decode",     "print",          "parse",  "patch",
                                       "info_of", "put",    "finish_elf", "relocation_for", "select", "selector"};
     Context *context = output->context;
-    CodeOutput code = {.output = output, .model = output->model};
+    CodeOutput code = {.output = output, .model = output->model, .words.item_size = sizeof(uint32_t)};
     name_prefix(&code);
     atom_map_reserve(&context->arena, &code.taken, code.model->instructions.count + code.model->registers.count);
     for (size_t i = 0; i < COUNT_OF(own); i++)
@@ -84,6 +96,7 @@ void emit_code(Output *output, const Extensions *extensions) {
     find_register_files(&code);
     emit_code_emitters(&code, extensions);
     emit_code_sources(&code, extensions);
+    buffer_release(&code.name);
 
     Buffer *file = start_header(output, "buffer");
     put_format(file, "#include <tblgen/internal/%scode.h>\n\n#ifdef __cplusplus\nextern \"C\" {\n#endif\n\n",

@@ -148,14 +148,14 @@ void put_x86_places(CodeOutput *code, Buffer *file) {
         if (!general || tg_x86_family_of(general->lowest->id) != TG_X86_GPR64 || is_mixed(general->widest))
             continue;
         const char *type = code->type_names[general->widest->index]->text, *prefix = code->named.name->text;
-        const char *to_id = general->to_id->text;
+        unsigned lowest = general->lowest->id;
         put_format(file,
                    "// [base + offset] and [base + scale * index + offset]\n"
                    "TG_X86_INLINE tg_x86_place %s_at(%s base, int64_t offset) {\n"
-                   "    return tg_x86_place_of(tg_x86_address(%sbase.index_), TG_NO_REG, 0, offset));\n}\n"
+                   "    return tg_x86_place_from(base.index_ + %uU, TG_NO_REG, 0, offset);\n}\n"
                    "TG_X86_INLINE tg_x86_place %s_at_index(%s base, %s index, unsigned scale, int64_t offset) {\n"
-                   "    return tg_x86_place_of(tg_x86_address(%sbase.index_), %sindex.index_), scale, offset));\n}\n",
-                   prefix, type, to_id, prefix, type, type, to_id, to_id);
+                   "    return tg_x86_place_from(base.index_ + %uU, index.index_ + %uU, scale, offset);\n}\n",
+                   prefix, type, lowest, prefix, type, type, lowest, lowest);
         break;
     }
     put_char(file, '\n');

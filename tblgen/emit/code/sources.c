@@ -51,8 +51,8 @@ static void put_encode(const CodeOutput *code, Buffer *file, const Extensions *e
 // Each array ends with a zeroed row, so that none is empty.
 static void put_sequences(const CodeOutput *code, Buffer *file) {
     const CodeTables *tables = code->output->tables->code;
-    put_text(file, "// opcode, cases, num_cases, num_operands, label, num_plain, is_pseudo\nstatic const "
-                   "tg_code_sequence sequences[] = {\n");
+    put_text(file, "// opcode, cases, num_cases, num_operands, label, num_plain, is_pseudo\n"
+                   "static const tg_code_sequence sequences[] = {\n");
     for (size_t i = 0; i < tables->sequences.count; i++) {
         const tg_code_sequence *row = &tables->sequences.items[i];
         put_text(file, "    {");
@@ -60,15 +60,66 @@ static void put_sequences(const CodeOutput *code, Buffer *file) {
             put_opcode(file, code->model, tables->sources.items[i]->instruction);
         else
             put_text(file, "TG_NO_OPCODE");
-        put_format(file, ", %" PRIu32 ", %d, %d, %d, %d, %s},\n", row->cases, row->num_cases, row->num_operands,
-                   row->label, row->num_plain, truth(row->is_pseudo));
+        put_text(file, ", ");
+        put_sequence_name(file, code, "cases_", tables->sources.items[i]);
+        put_format(file, ", %d, %d, %d, %d, %s},\n", row->num_cases, row->num_operands, row->label, row->num_plain,
+                   truth(row->is_pseudo));
     }
-    put_text(file, "    {0},\n};\n\n// min, max, align, where, steps, num_steps, least_size\nstatic const tg_code_case "
-                   "cases[] = {\n");
-    for (const tg_code_case *row = tables->cases.items; row < tables->cases.items + tables->cases.count; row++)
-        put_format(file, "    {%" PRId64 ", %" PRId64 ", %" PRIu32 ", %" PRIu32 ", %" PRIu32 ", %d, %d},\n", row->min,
-                   row->max, row->align, row->where, row->steps, row->num_steps, row->least_size);
-    put_text(file, "};\n\n");
+    put_text(file, "    {0},\n};\n\n");
+}
+
+static void put_writer_name(const CodeTables *tables, Buffer *file, const tg_code_case *plain) {
+    const Sequence *sequence = tables->sources.items[plain->sequence];
+    put_format(file, "write_%s_%td", sequence->instruction->c_name->text,
+               plain - &tables->cases.items[tables->sequences.items[plain->sequence].cases]);
+}
+
+static void put_writer(const CodeOutput *code, Buffer *file, const tg_code_case *plain) {
+    const CodeTables *tables = code->output->tables->code;
+    const Sequence *sequence = tables->sources.items[plain->sequence];
+    const SequenceStep *step = tables->step_sources.items[plain->steps];
+    put_text(file, "WRITER(");
+    put_writer_name(tables, file, plain);
+    put_format(file, ", %s_emit_%s(out, TG_CODE_ROOM", code->model->name->text, step->instruction->c_name->text);
+    for (size_t i = 0; i < step->operand_count; i++) {
+        const Argument *argument = &step->arguments[i];
+        if (!is_typed_parameter(&step->operands[i]))
+            continue;
+        put_text(file, ", ");
+        if (argument->kind == TG_ARGUMENT_REGISTER)
+            put_register(file, code->model, argument->reg);
+        else if (argument->kind == TG_ARGUMENT_LABEL)
+            put_text(file, "distance");
+        else
+            put_format(file, "OPERAND(%d)", argument->operand - (argument->operand > sequence->label));
+    }
+    put_text(file, "))\n");
+}
+
+static void put_cases(const CodeOutput *code, Buffer *file) {
+    const CodeTables *tables = code->output->tables->code;
+    const tg_code_case *end = tables->cases.items + tables->cases.count;
+    put_text(file, "#define OPERAND(index) (uint16_t)(operands >> (index) * TG_BRANCH_OPERAND_BITS)\n"
+                   "#define WRITER(name, call) \\\n"
+                   "    static int name(uint8_t *out, uint32_t operands, int64_t distance, const tg_code_case *self) { "
+                   "\\\n        return (void)operands, (void)self, call; \\\n    }\n");
+    for (const tg_code_case *row = tables->cases.items; row < end; row++)
+        if (row->write)
+            put_writer(code, file, row);
+    put_code(file, &code->named,
+             "\n// write, target, min, max, misaligned, sequence, where, steps, num_steps, least_size, num_sure\n"
+             "const tg_code_case $p_code_cases_[] = {\n");
+    for (const tg_code_case *row = tables->cases.items; row < end - 1; row++) {
+        put_text(file, row->write ? "    {" : "    {NULL");
+        if (row->write)
+            put_writer_name(tables, file, row);
+        put_format(file, ", &%s_code_target, %" PRId64 ", %" PRId64 ", %" PRIu32 ", ", code->named.name->text, row->min,
+                   row->max, row->misaligned);
+        put_sequence_name(file, code, "", tables->sources.items[row->sequence]);
+        put_format(file, ", %" PRIu32 ", %" PRIu32 ", %d, %d, %d},\n", row->where, row->steps, row->num_steps,
+                   row->least_size, row->num_sure);
+    }
+    put_text(file, "    {0},\n};\n\n");
 }
 
 static void put_steps(const CodeOutput *code, Buffer *file) {
@@ -81,7 +132,7 @@ static void put_steps(const CodeOutput *code, Buffer *file) {
         const SequenceStep *step = tables->step_sources.items[i];
         put_text(file, "    {");
         if (step->callee)
-            put_sequence_name(file, code, step->callee);
+            put_sequence_name(file, code, "", step->callee);
         else
             put_opcode(file, code->model, step->instruction);
         put_format(file, ", %" PRIu32 ", %" PRIu32 ", %d, %d, %s},\n", row->where, row->arguments, row->requirement,
@@ -122,6 +173,7 @@ static void emit_target(const CodeOutput *code, const Extensions *extensions) {
     put_code(file, code->model, "#include \"$p_buffer.h\"\n");
     put_encode(code, file, extensions);
     put_sequences(code, file);
+    put_cases(code, file);
     put_steps(code, file);
     put_relocations(code, file);
     put_numbers(file, "maps", target->maps, sizeof(uint16_t), tables->maps.count);
@@ -131,7 +183,8 @@ static void emit_target(const CodeOutput *code, const Extensions *extensions) {
     put_numbers(file, "dwarf_numbers", target->dwarf_numbers, sizeof(uint16_t), target->num_dwarf_numbers);
     put_code(file, &code->named,
              "\nconst tg_code_target $p_code_target = {\n"
-             "    encode, sequences, cases, steps, arguments, maps, requirements, formulas, relocations, padding,\n");
+             "    encode, sequences, $p_code_cases_, steps, arguments, maps, requirements, formulas, relocations, "
+             "padding,\n");
     put_format(file, "    dwarf_numbers, %" PRIu32 ", %" PRIu32 ", %" PRIu32 ", %d, %d, %s, &tg_table_layout_%d,\n};\n",
                target->num_sequences, target->num_relocations, target->num_dwarf_numbers, target->address_bits,
                target->code_shift, truth(target->big_endian), TG_TABLE_LAYOUT);

@@ -2,30 +2,29 @@
 // the headers cheap to include.
 #include "emit/x86/x86.h"
 
-// The emitters of one form.
-typedef struct Typed {
-    Buffer *file;
-    const Model *model;
-    const X86Tables *tables;
-    const Instruction *instruction;
-    const tg_x86_row *row;
-    const tg_x86_shape *shape;
-    unsigned parameters; // a bit for each operand that is one
-    unsigned prefixes;   // those for which there is a second emitter
-} Typed;
-
 static const tg_x86_rule *rule_of(const Typed *typed, unsigned operand) {
     return &typed->tables->rules[typed->shape->rules[operand]];
 }
 
-static const char *parameter_type(const tg_x86_rule *rule) {
-    switch (rule->kind) {
+Typed x86_typed(const Output *output, Buffer *file, const Instruction *instruction, bool for_buffer) {
+    const X86Tables *tables = output->tables->x86;
+    const tg_x86_row *row = &tables->rows[x86_place_of(tables, instruction->opcode)];
+    const tg_x86_shape *shape = &tables->shapes.items[row->shape];
+    Typed typed = {file, output->model, tables, instruction, row, shape, .for_buffer = for_buffer};
+    typed.prefixes = shape->prefixes & ~(unsigned)TG_PREFIX_ADDR32;
+    for (unsigned i = 0; i < shape->num_operands; i++)
+        typed.parameters |= (unsigned)is_typed_parameter(&instruction->operands[i]) << i;
+    return typed;
+}
+
+static const char *parameter_type(const Typed *typed, unsigned operand) {
+    switch (rule_of(typed, operand)->kind) {
     case TG_X86_TAKE_REG:
     case TG_X86_TAKE_BYTE:
-        return ", tg_reg ";
+        return typed->for_buffer ? ", unsigned " : ", tg_reg ";
     case TG_X86_TAKE_MEMORY:
     case TG_X86_TAKE_IMPLIED:
-        return ", tg_x86_mem ";
+        return typed->for_buffer ? ", tg_x86_place " : ", tg_x86_mem ";
     case TG_X86_TAKE_OFFSET:
         return ", tg_operand ";
     default:
@@ -33,9 +32,10 @@ static const char *parameter_type(const tg_x86_rule *rule) {
     }
 }
 
-static void put_shared_name(const Typed *typed) {
+void put_x86_shared_name(const Typed *typed) {
     put_atom(typed->file, typed->model->name);
-    put_run_name(typed->file, "_shape", typed->tables->shape_runs.items[typed->row->shape].shape);
+    put_run_name(typed->file, typed->for_buffer ? "_code_shape" : "_shape",
+                 typed->tables->shape_runs.items[typed->row->shape].shape);
     put_char(typed->file, '_');
     put_decimal(typed->file, typed->parameters);
     put_char(typed->file, '_');
@@ -85,9 +85,10 @@ static void put_checks(const Typed *typed, unsigned operand) {
     bool is_parameter = typed->parameters >> operand & 1;
     if (rule->tied || (!is_parameter && rule->field == TG_X86_NO_FIELD))
         return;
-    put_format(typed->file, "tg_x86_take_%s(&parts, %u, ", takers[rule->kind], operand);
+    bool is_place = typed->for_buffer && rule->kind == TG_X86_TAKE_MEMORY;
+    put_format(typed->file, "tg_x86_take_%s(&parts, %u, ", is_place ? "place" : takers[rule->kind], operand);
     if (is_parameter)
-        put_format(typed->file, "x%u", operand);
+        put_format(typed->file, typed->for_buffer && rule->kind == TG_X86_TAKE_IMPLIED ? "x%u.mem_" : "x%u", operand);
     else
         put_register(typed->file, typed->model, fixed_register(typed->instruction->operands[operand].type));
     put_text(typed->file, ", ");
@@ -99,36 +100,46 @@ static void put_checks(const Typed *typed, unsigned operand) {
                        x86_field_name(rule->field), x86_field_name(earlier));
 }
 
-// Several headers may hold the same function.
-static void put_shared_function(const Typed *typed) {
-    static const char joint[] = " &&\n        ";
+void start_x86_shared_body(const Typed *typed) {
     Buffer *file = typed->file;
-    put_text(file, "#ifndef TG_GUARD_");
-    put_shared_name(typed);
-    put_text(file, "\n#define TG_GUARD_");
-    put_shared_name(typed);
-    put_text(file, "\nTG_X86_INLINE int ");
-    put_shared_name(typed);
-    put_text(file, typed->prefixes ? "(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes"
-                                   : "(uint8_t *out, size_t capacity, uint64_t form");
+    put_text(file, typed->prefixes ? ", uint64_t form, unsigned prefixes" : ", uint64_t form");
     for (unsigned i = 0; i < typed->shape->num_operands; i++)
         if (typed->parameters >> i & 1)
-            put_format(file, "%sx%u", parameter_type(rule_of(typed, i)), i);
+            put_format(file, "%sx%u", parameter_type(typed, i), i);
     put_text(file, ") {\n    tg_x86_parts parts = tg_x86_no_parts();\n");
     if (typed->shape->last_byte)
         put_format(file, "    parts.immediate = UINT64_C(%#x) << 8 * (tg_x86_unpack_form(form).immediate_size - 1);\n",
                    typed->shape->last_byte);
-    put_text(file, "    return ");
+}
+
+void put_x86_takes(const Typed *typed) {
+    static const char joint[] = " &&\n        ";
+    Buffer *file = typed->file;
     size_t start = file->length;
     if (typed->prefixes)
         put_format(file, "tg_x86_take_prefixes(&parts, prefixes, %#x)%s", typed->shape->prefixes, joint);
     for (unsigned i = 0; i < typed->shape->num_operands; i++)
         put_checks(typed, i);
-    bool has_checks = file->length > start;
-    file->length -= has_checks ? sizeof joint - 1 : 0;
-    put_text(file, has_checks ? "\n        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;\n"
-                              : "tg_x86_finish(out, capacity, form, &parts);\n");
-    put_text(file, "}\n#endif\n");
+    if (file->length > start)
+        file->length -= sizeof joint - 1;
+    else
+        put_text(file, "true");
+}
+
+// Several headers may hold the same function.
+static void put_shared_function(const Typed *typed) {
+    Buffer *file = typed->file;
+    put_text(file, "#ifndef TG_GUARD_");
+    put_x86_shared_name(typed);
+    put_text(file, "\n#define TG_GUARD_");
+    put_x86_shared_name(typed);
+    put_text(file, "\nTG_X86_INLINE int ");
+    put_x86_shared_name(typed);
+    put_text(file, "(uint8_t *out, size_t capacity");
+    start_x86_shared_body(typed);
+    put_text(file, "    return ");
+    put_x86_takes(typed);
+    put_text(file, "\n        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;\n}\n#endif\n");
 }
 
 static void put_emitter(Output *output, const Typed *typed, bool with_prefixes) {
@@ -143,13 +154,13 @@ static void put_emitter(Output *output, const Typed *typed, bool with_prefixes) 
                                  : "(uint8_t *out, size_t capacity");
     for (unsigned i = 0; i < typed->shape->num_operands; i++) {
         if (typed->parameters >> i & 1) {
-            put_text(file, parameter_type(rule_of(typed, i)));
+            put_text(file, parameter_type(typed, i));
             put_typed_parameter(file, &operands[i]);
         }
     }
     start_emitter_body(output);
     put_text(file, "    return ");
-    put_shared_name(typed);
+    put_x86_shared_name(typed);
     put_text(file, "(out, capacity, ");
     put_hex(file, tg_x86_pack_form(&typed->row->form));
     put_text(file, with_prefixes ? ", prefixes" : typed->prefixes ? ", 0" : "");
@@ -168,15 +179,10 @@ void emit_x86_typed(Output *output, Buffer *header, const Instruction *const *in
     uint16_t *written = NEW_ARRAY(&output->context->arena, uint16_t, tables->shapes.count);
     put_text(header, "#include <tblgen/internal/x86_take.h>\n\n");
     for (size_t i = 0; i < count; i++) {
-        const tg_x86_row *row = &tables->rows[x86_place_of(tables, instructions[i]->opcode)];
-        const tg_x86_shape *shape = &tables->shapes.items[row->shape];
-        Typed typed = {header, output->model, tables, instructions[i],
-                       row,    shape,         0,      shape->prefixes & ~(unsigned)TG_PREFIX_ADDR32};
-        for (unsigned j = 0; j < shape->num_operands; j++)
-            typed.parameters |= (unsigned)is_typed_parameter(&instructions[i]->operands[j]) << j;
-        if (written[row->shape] != typed.parameters + 1)
+        Typed typed = x86_typed(output, header, instructions[i], false);
+        if (written[typed.row->shape] != typed.parameters + 1)
             put_shared_function(&typed);
-        written[row->shape] = (uint16_t)(typed.parameters + 1);
+        written[typed.row->shape] = (uint16_t)(typed.parameters + 1);
         put_emitter(output, &typed, false);
         if (typed.prefixes)
             put_emitter(output, &typed, true);

@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <tblgen/internal/bits.h>
 
 typedef struct Builder {
     Context *context;
@@ -85,8 +86,30 @@ static uint32_t formula_of(Builder *builder, const Formula *formula) {
     return pool_formula(builder->context, &builder->formulas, formula)->offset;
 }
 
+static tg_bits_computed add_table(Builder *builder, const Computed *computed) {
+    Arena *arena = &builder->context->arena;
+    uint32_t count = (uint32_t)computed->values.count;
+    tg_bits_computed row = {
+        .first = (uint32_t)builder->values.count, .count = count, .codes = (uint32_t)builder->codes.count};
+    // Each key is a bucket above a place, so that the order is the same with any qsort.
+    tg_bits_pair *order = NEW_ARRAY(arena, tg_bits_pair, count);
+    for (uint32_t i = 0; i < count; i++)
+        order[i] = (tg_bits_pair){(int64_t)tg_bits_bucket(computed->values.items[i], count) << 32 | i, i};
+    qsort(order, count, sizeof *order, compare_pairs);
+    for (uint32_t i = 0; i < count; i++) {
+        PUSH(arena, builder->values, computed->values.items[order[i].value]);
+        PUSH(arena, builder->codes, computed->codes[order[i].value]);
+    }
+    for (uint32_t bucket = 0, place = 0; bucket <= count; bucket++) {
+        while (place < count - 1 && order[place].key >> 32 < bucket)
+            place++;
+        PUSH(arena, builder->codes, (uint16_t)place);
+    }
+    return row;
+}
+
 // Types with the same values and codes share a table.
-static uint32_t table_of(Builder *builder, const Computed *computed) {
+static tg_bits_computed table_of(Builder *builder, const Computed *computed) {
     Context *context = builder->context;
     size_t count = computed->values.count;
     const Atom *parts[] = {intern(&context->atoms, computed->values.items, count * sizeof(int64_t)),
@@ -94,22 +117,19 @@ static uint32_t table_of(Builder *builder, const Computed *computed) {
     void **known =
         atom_map_place(&context->arena, &builder->known_tables, intern(&context->atoms, parts, sizeof parts));
     if (!*known) {
-        *known = arena_copy(&context->arena, &builder->values.count, 1, sizeof(size_t));
-        for (size_t i = 0; i < count; i++) {
-            PUSH(&context->arena, builder->values, computed->values.items[i]);
-            PUSH(&context->arena, builder->codes, computed->codes[i]);
-        }
+        tg_bits_computed row = add_table(builder, computed);
+        *known = arena_copy(&context->arena, &row, 1, sizeof row);
     }
-    return (uint32_t)(*(const size_t *)*known);
+    return *(const tg_bits_computed *)*known;
 }
 
 static uint16_t add_computed(Builder *builder, const Computed *computed) {
-    tg_bits_computed row = {formula_of(builder, computed->value), formula_of(builder, computed->where),
-                            formula_of(builder, computed->inverse), 0, 0};
-    if (!computed->inverse && computed->values.count) {
-        row.first = table_of(builder, computed);
-        row.count = (uint32_t)computed->values.count;
-    }
+    tg_bits_computed row = {0};
+    if (!computed->inverse && computed->values.count)
+        row = table_of(builder, computed);
+    row.value = formula_of(builder, computed->value);
+    row.where = formula_of(builder, computed->where);
+    row.inverse = formula_of(builder, computed->inverse);
     uint32_t number = pool_add(builder->context, &builder->computed, &row, 1)->offset;
     if (number == builder->bits->computed.count)
         PUSH(&builder->context->arena, builder->bits->computed, row);
@@ -361,6 +381,7 @@ void build_bits_formats(Context *context, const Model *model, BitsTables *bits) 
                                      .codes = builder.codes.items};
     bits->formula_size = builder.formulas.count;
     bits->value_count = (uint32_t)builder.values.count;
+    bits->code_count = (uint32_t)builder.codes.count;
     bits->slot_count = builder.slots.count;
     bits->piece_count = builder.pieces.count;
     bits->pair_count = builder.pairs.count;

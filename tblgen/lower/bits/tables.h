@@ -16,7 +16,7 @@ typedef struct BitsTables {
     tg_bits_encodings encodings;
     tg_bits_tree tree; // only with the decoder
     uint32_t slot_count, piece_count, pair_count, distinct_count, unit_count;
-    uint32_t formula_size, value_count;
+    uint32_t formula_size, value_count, code_count;
     uint32_t node_count, edge_count;
     LIST(RuleName) rules;
     LIST(tg_bits_computed) computed;

@@ -24,6 +24,15 @@ typedef struct CodeTables {
     size_t padding_size;
 } CodeTables;
 
+// Returns 0 where the operands decide.
+static inline unsigned fixed_size(const Instruction *instruction) {
+    return instruction->pcrel_bias ? instruction->pcrel_bias : instruction->size;
+}
+
 void build_sequences(Context *context, CodeTables *code);
+// Gives a case its reach, if it is plain.
+void find_reach(const CodeTables *code, const Sequence *sequence, const SequenceCase *choice, tg_code_case *row);
+// Completes a sequence's row, once its cases are sorted.
+void count_plain_cases(CodeTables *code, const Sequence *sequence, tg_code_sequence *row);
 
 #endif

@@ -20,18 +20,13 @@ static bool is_kept(const SequenceCase *choice) {
     return true;
 }
 
-// Returns 0 where the operands decide.
-static unsigned size_of(const Instruction *instruction) {
-    return instruction->pcrel_bias ? instruction->pcrel_bias : instruction->size;
-}
-
 static unsigned least_size_of(const Builder *builder, const SequenceCase *choice) {
     unsigned size = 0;
     for (size_t i = 0; i < choice->steps.count; i++) {
         const SequenceStep *step = &choice->steps.items[i];
         if (!step->where)
             size += step->callee ? builder->least[step->callee->index]
-                                 : size_of(step->instruction) + !size_of(step->instruction);
+                                 : fixed_size(step->instruction) + !fixed_size(step->instruction);
     }
     return size < UINT8_MAX ? size : UINT8_MAX;
 }
@@ -112,34 +107,6 @@ static void add_step(Builder *builder, const Sequence *sequence, const SequenceS
     PUSH(&context->arena, code->step_sources, step);
 }
 
-// Sets the reach of a case that fits wherever its distance is in a range.
-static void find_reach(const Builder *builder, const Sequence *sequence, const SequenceCase *choice,
-                       tg_code_case *row) {
-    const CodeTables *code = builder->code;
-    const SequenceStep *step = choice->steps.items;
-    if (sequence->label == TG_ABSENT || choice->where || choice->steps.count != 1 || step->where || step->callee ||
-        step->operand_count != sequence->operand_count || step->instruction->rule || !size_of(step->instruction))
-        return;
-    for (size_t i = 0; i < step->operand_count; i++)
-        if (step->arguments[i].operand != i ||
-            (i == sequence->label ? step->arguments[i].kind != TG_ARGUMENT_LABEL
-                                  : step->arguments[i].kind != TG_ARGUMENT_OPERAND ||
-                                        step->operands[i].type != sequence->operands[i].type))
-            return;
-    const Type *type = step->operands[sequence->label].type;
-    const tg_code_argument *label = &code->arguments.items[code->steps.items[row->steps].arguments + sequence->label];
-    const tg_relocation *relocation = &code->target.relocations[label->use.relocation];
-    int64_t bias = step->instruction->pcrel_bias;
-    if (type->kind != TG_TYPE_PCREL || type->computed || type->listed.count || type->nonzero || type->modulo ||
-        type->pc_align || type->bits > 62 || (type->min + bias) % type->align || relocation->value_ ||
-        relocation->where_ || relocation->linker_only ||
-        (step->instruction != sequence->instruction && step->instruction->distinct.count))
-        return;
-    row->min = type->min + bias;
-    row->max = type->max + bias;
-    row->align = type->align;
-}
-
 static void add_sequence(Builder *builder, const Sequence *sequence) {
     Context *context = builder->context;
     CodeTables *code = builder->code;
@@ -148,32 +115,29 @@ static void add_sequence(Builder *builder, const Sequence *sequence) {
         const SequenceCase *choice = &sequence->cases.items[i];
         if (!is_kept(choice))
             continue;
-        tg_code_case row = {.where = pool_formula(context, &code->formulas, choice->where)->offset,
+        tg_code_case row = {.target = &code->target,
+                            .sequence = (uint32_t)code->sequences.count,
+                            .where = pool_formula(context, &code->formulas, choice->where)->offset,
                             .steps = (uint32_t)code->steps.count,
                             .num_steps = (uint8_t)choice->steps.count,
                             .least_size = (uint8_t)least_size_of(builder, choice)};
         for (size_t j = 0; j < choice->steps.count; j++)
             add_step(builder, sequence, &choice->steps.items[j]);
-        find_reach(builder, sequence, choice, &row);
+        find_reach(code, sequence, choice, &row);
         size_t place = code->cases.count;
         PUSH(&context->arena, code->cases, row);
         for (; place > first && code->cases.items[place - 1].least_size > row.least_size; place--)
             code->cases.items[place] = code->cases.items[place - 1];
         code->cases.items[place] = row;
     }
-    // In a small address space, a case that does not reach may do so the other way round.
-    size_t plain = 0;
-    while (first + plain < code->cases.count && code->cases.items[first + plain].align &&
-           (!plain || code->target.address_bits == 64))
-        plain++;
     const Instruction *instruction = sequence->instruction;
-    tg_code_sequence row = {instruction ? instruction->opcode : TG_NO_OPCODE,
-                            (uint32_t)first,
-                            (uint8_t)(code->cases.count - first),
-                            (uint8_t)sequence->operand_count,
-                            sequence->label,
-                            (uint8_t)plain,
-                            !instruction || !is_encodable(instruction)};
+    tg_code_sequence row = {.opcode = instruction ? instruction->opcode : TG_NO_OPCODE,
+                            .cases = (uint32_t)first,
+                            .num_cases = (uint8_t)(code->cases.count - first),
+                            .num_operands = (uint8_t)sequence->operand_count,
+                            .label = sequence->label,
+                            .is_pseudo = !instruction || !is_encodable(instruction)};
+    count_plain_cases(code, sequence, &row);
     PUSH(&context->arena, code->sequences, row);
 }
 

@@ -2,7 +2,7 @@
 // every STEP-th kind. Usage: write_typed SPEC [STEP]
 #include "check/x86/x86.h"
 #include "emit/output.h"
-#include "lower/x86/x86.h"
+#include "oracle/encodings/kinds.h"
 #include "support/definitions.h"
 
 #include <stdlib.h>
@@ -58,31 +58,6 @@ static void put_entry(Writer *writer, const Model *model, const Instruction *ins
     buffer_release(&arguments);
 }
 
-// x86 emitters are of one kind if the compiler is left with the same code for them, but for some constant bytes.
-static const Atom *kind_of(Atoms *atoms, const Tables *tables, const Instruction *instruction) {
-    if (!instruction->x86)
-        return instruction->name;
-    const tg_x86_row *row = &tables->x86->rows[x86_place_of(tables->x86, instruction->opcode)];
-    const tg_x86_form *form = &row->form;
-    const X86Encoding *encoding = instruction->x86;
-    bool is_legacy = encoding->info.scheme == TG_X86_LEGACY;
-    return intern_format(atoms, "%d %d %d %d %d %d %d", row->shape, form->mode, form->rare, form->immediate_size,
-                         is_legacy && form->head[0], encoding->info.scheme < TG_X86_EVEX && encoding->w == 1,
-                         encoding->info.scheme >= TG_X86_EVEX ? 0
-                         : encoding->map > 1                  ? 2
-                                                              : encoding->map);
-}
-
-static bool is_picked(Writer *writer, const Tables *tables, const Instruction *instruction, size_t step) {
-    if (!step)
-        return true;
-    const Atom *kind = kind_of(&writer->context->atoms, tables, instruction);
-    void **seen = atom_map_place(&writer->context->arena, &writer->kinds, kind);
-    bool is_new = !*seen;
-    *seen = writer;
-    return is_new && writer->kinds.count % step == 0;
-}
-
 int main(int count, char **arguments) {
     if (count != 2 && count != 3)
         return EXIT_FAILURE;
@@ -96,7 +71,8 @@ int main(int count, char **arguments) {
     Writer writer = {.context = &compiled->context};
     for (size_t i = 0; i < model->instructions.count; i++) {
         const Instruction *instruction = model->instructions.items[i];
-        if (!is_encodable(instruction) || !is_picked(&writer, compiled->tables, instruction, step))
+        if (!is_encodable(instruction) ||
+            !is_picked(writer.context, &writer.kinds, compiled->tables, instruction, step))
             continue;
         put_entry(&writer, model, instruction, false);
         if (instruction->x86 && instruction->x86->info.prefixes & ~TG_PREFIX_ADDR32)

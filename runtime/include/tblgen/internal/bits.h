@@ -123,6 +123,12 @@ TG_FOLDED bool tg_bits_takes(const tg_bits_rule *rule, int64_t value) {
            !tg_bits_is_hole(rule, value);
 }
 
+// How many steps of 2^shift a value lies above `base`. The rotation makes that huge for one between two steps.
+TG_FOLDED uint64_t tg_bits_index(int64_t value, int64_t base, unsigned shift) {
+    uint64_t above = (uint64_t)value - (uint64_t)base;
+    return above >> shift | above << (-shift & 63);
+}
+
 // Rows
 
 TG_FOLDED const uint32_t *tg_bits_row(const tg_bits_encodings *encodings, uint32_t opcode) {
@@ -164,13 +170,20 @@ TG_FOLDED int tg_bits_to_code(const tg_bits_rule *rule, const tg_bits_pair *pair
     return 0;
 }
 
-// Turns a computed value, which `code` holds, into its code by a table.
-static inline int tg_bits_find_code(const int64_t *values, const uint16_t *codes, uint32_t count, int index,
-                                    uint64_t *code) {
-    const int64_t *place = tg_value_find(values, count, (int64_t)*code);
-    if (TG_UNLIKELY(!place))
-        return tg_make_error(TG_ERROR_RESERVED, index);
-    *code = codes[place - values];
+// A table has as many buckets as values. The factor is 2^64 over the golden ratio.
+TG_FOLDED uint32_t tg_bits_bucket(int64_t value, uint32_t count) {
+    return (uint32_t)(((uint64_t)value * UINT64_C(0x9e3779b97f4a7c15) >> 32) * count >> 32);
+}
+
+// Turns a computed value, which `code` holds, into its code by a table, as tg_bits_computed describes it.
+TG_FOLDED int tg_bits_find_code(const int64_t *values, const uint16_t *codes, uint32_t count, int index,
+                                uint64_t *code) {
+    const uint16_t *start = codes + count + tg_bits_bucket((int64_t)*code, count);
+    size_t place = *start;
+    while (values[place] != (int64_t)*code)
+        if (TG_UNLIKELY(++place > start[1]))
+            return tg_make_error(TG_ERROR_RESERVED, index);
+    *code = codes[place];
     return 0;
 }
 

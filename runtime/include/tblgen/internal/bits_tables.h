@@ -43,6 +43,9 @@ typedef struct tg_bits_computed {
     uint32_t value, where; // of a code
     uint32_t inverse;      // of a value; without it, the value is one of `count` from `first` on, each with its code
     uint32_t first, count;
+    // The values are sorted by bucket. After their codes comes the place where each bucket starts, and one more; a
+    // bucket that would start past the end starts at the last value.
+    uint32_t codes;
 } tg_bits_computed;
 
 // `width` bits of the word from bit `at` on are those of a code from bit `from` on. A piece stays within one half.

@@ -4,6 +4,7 @@
 
 #include <tblgen/elf.h>
 #include <tblgen/internal/tables.h>
+#include <tblgen/internal/value.h>
 #include <tblgen/query.h>
 
 #ifdef __cplusplus
@@ -47,13 +48,21 @@ typedef struct tg_code_step {
     bool is_sequence;
 } tg_code_step;
 
-// A plain case is one instruction with the sequence's own operands, and so fits wherever the distance does.
+// A branch is a sequence with a label and at most two other operands. Those travel in one number, 16 bits for each.
+enum { TG_BRANCH_OPERANDS = 2, TG_BRANCH_OPERAND_BITS = 16 };
+
+// A plain case of a branch is one instruction that takes the operands as they are, and so fits wherever the distance
+// does.
 typedef struct tg_code_case {
-    int64_t min, max; // the distances of a plain case,
-    uint32_t align;   // and their alignment; 0 for any other case
-    uint32_t where, steps;
+    // Writes a plain case, and no byte more. Returns its size or an error. NULL for any other case.
+    int (*write)(uint8_t *out, uint32_t operands, int64_t distance, const struct tg_code_case *self);
+    const tg_code_target *target;
+    int64_t min, max;    // the distances of a plain case,
+    uint32_t misaligned; // and the bits that they may not have
+    uint32_t sequence, where, steps;
     uint8_t num_steps;
     uint8_t least_size; // by which a sequence's cases are sorted
+    uint8_t num_sure;   // of a branch's first case: its plain cases, if each serves any legal operands and features
 } tg_code_case;
 
 // Each instruction with a label has one. If it has an encoding, that is its first case.
@@ -141,6 +150,8 @@ bool tg_code_reserve(tg_code *code, size_t size);
 // `values` has an item for each operand. That of the label is not read.
 void tg_code_put_sequence(tg_code *code, const tg_code_target *target, uint32_t number, tg_label label,
                           const int64_t *values);
+// The same for a sequence whose first case is plain. Unless it is a pseudo, its operands must be legal.
+void tg_code_put_branch(tg_code *code, const tg_code_case *first, tg_label label, uint32_t operands);
 // The instruction just written has a distance of 32 bits from its end, which starts `from_end` bytes before that.
 void tg_code_put_field(tg_code *code, uint32_t opcode, unsigned operand, tg_label label, int32_t addend,
                        unsigned from_end);
@@ -161,8 +172,19 @@ static inline tg_reg tg_reg_at_(int64_t lowest, int64_t index) {
     return (tg_reg)id;
 }
 
+static inline void tg_code_unpack(const tg_code_sequence *branch, uint32_t operands, int64_t *values) {
+    for (unsigned i = 0; i < branch->num_operands; i++) {
+        values[i] = (uint16_t)operands;
+        operands >>= i == branch->label ? 0 : TG_BRANCH_OPERAND_BITS;
+    }
+}
+
+static inline bool tg_code_is_full(const tg_code *code) {
+    return TG_UNLIKELY((uintptr_t)code->at_ >= code->limit_);
+}
+
 static inline bool tg_code_has_room(tg_code *code) {
-    return __builtin_expect((uintptr_t)code->at_ < code->limit_, 1) || tg_code_reserve(code, 0);
+    return !tg_code_is_full(code) || tg_code_reserve(code, 0);
 }
 
 static inline bool tg_code_is_fine(tg_code *code, int result, uint32_t opcode) {
@@ -171,16 +193,20 @@ static inline bool tg_code_is_fine(tg_code *code, int result, uint32_t opcode) {
     return result >= 0;
 }
 
-// The body of an emitter: `write` is a call that writes at `out`.
-#define TG_CODE_PUT(instruction, write)                                                                                \
-    const uint32_t opcode = instruction;                                                                               \
-    if (!tg_code_has_room(code))                                                                                       \
-        return;                                                                                                        \
-    uint8_t *out = code->at_;                                                                                          \
-    int length = write;                                                                                                \
-    if (!tg_code_is_fine(code, length, opcode))                                                                        \
-        return;                                                                                                        \
-    code->at_ = out + length
+static inline void tg_code_advance(tg_code *code, int length, uint32_t opcode) {
+    if (tg_code_is_fine(code, length, opcode))
+        code->at_ += length;
+}
+
+// Puts an instruction. `write` is a call that writes it at code->at_.
+#define TG_CODE_PUT(opcode, write) (tg_code_has_room(code) ? tg_code_advance(code, write, opcode) : (void)0)
+
+// Starts a function to which an emitter leaves what it doubts. Nothing follows the call, so no operand need be saved.
+#ifdef __OPTIMIZE__
+#define TG_CODE_APART static __attribute__((noinline, cold, unused))
+#else
+#define TG_CODE_APART static inline
+#endif
 
 // An assembler has items whose bytes only it can work out, and wants to hear of every fault. An item's number is the
 // buffer's count_ just before it is put.

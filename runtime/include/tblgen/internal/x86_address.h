@@ -80,7 +80,7 @@ TG_X86_INLINE uint32_t tg_x86_spread_(uint32_t number, uint32_t low_places, uint
 
 // Makes the usual kind of address, of 64-bit registers with numbers below 16, or returns false. Rm 4 calls for SIB, in
 // which index 4 means none.
-TG_X86_INLINE bool tg_x86_usual_address_(tg_x86_mem *mem, tg_reg base, tg_reg index, unsigned scale,
+TG_X86_INLINE bool tg_x86_usual_address_(tg_x86_mem *mem, unsigned base, unsigned index, unsigned scale,
                                          int64_t displacement) {
     uint32_t base_number = base - (uint32_t)TG_X86_REG(TG_X86_GPR64, 0);
     if (TG_X86_RARELY(base_number > 15 || displacement != (int32_t)displacement))

@@ -21,7 +21,7 @@ TG_X86_INLINE bool tg_x86_take_prefixes(tg_x86_parts *parts, unsigned prefixes, 
 
 // Of the `count` registers from `first`, the field takes those in `held`. The class also has those in `unheld`. The
 // inline writers take the numbers below `usual`.
-TG_X86_INLINE bool tg_x86_take_reg(tg_x86_parts *parts, int operand, tg_reg reg, unsigned field, unsigned first,
+TG_X86_INLINE bool tg_x86_take_reg(tg_x86_parts *parts, int operand, unsigned reg, unsigned field, unsigned first,
                                    unsigned usual, unsigned count, uint32_t held, uint32_t unheld) {
     unsigned number = reg - first;
     unsigned lowest = ~held & 1; // as for masks, where number 0 means none
@@ -36,7 +36,7 @@ TG_X86_INLINE bool tg_x86_take_reg(tg_x86_parts *parts, int operand, tg_reg reg,
 }
 
 // Numbers 4 to 7 are the high bytes without REX, and low bytes with it. The class has the high bytes in `high`.
-TG_X86_INLINE bool tg_x86_take_byte(tg_x86_parts *parts, int operand, tg_reg reg, unsigned field, unsigned usual,
+TG_X86_INLINE bool tg_x86_take_byte(tg_x86_parts *parts, int operand, unsigned reg, unsigned field, unsigned usual,
                                     unsigned count, uint32_t held, uint32_t unheld, unsigned high) {
     if (tg_x86_take_reg(parts, operand, reg, field, TG_X86_REG(TG_X86_GPR8, 0), usual, count, held, unheld)) {
         parts->bare_rex |= (parts->fields[field] & 4) << 4;

@@ -260,13 +260,20 @@ TG_X86_INLINE uint8_t *tg_x86_put_usual(uint8_t *at, const tg_x86_form *form, un
 int tg_x86_write(uint8_t *out, size_t capacity, uint64_t packed_form, uint64_t packed_parts, tg_x86_mem mem,
                  uint64_t immediate);
 
-TG_X86_INLINE int tg_x86_write_parts(uint8_t *out, size_t capacity, uint64_t form, const tg_x86_parts *parts) {
+TG_X86_INLINE uint64_t tg_x86_pack_parts(const tg_x86_parts *parts) {
     const unsigned *fields = parts->fields;
     uint32_t low = fields[TG_X86_FIELD_RM] | fields[TG_X86_FIELD_REG] << 8 | fields[TG_X86_FIELD_VVVV] << 16 |
                    fields[TG_X86_FIELD_AAA] << 24;
     uint32_t high = fields[TG_X86_FIELD_RC] | parts->prefixes << 8 | parts->bare_rex << 16 | parts->high_byte << 24;
-    return tg_x86_write(out, capacity, form, (uint64_t)high << 32 | low, parts->mem,
-                        parts->immediate | fields[TG_X86_FIELD_IS4] << 4);
+    return (uint64_t)high << 32 | low;
+}
+
+TG_X86_INLINE uint64_t tg_x86_immediates(const tg_x86_parts *parts) {
+    return parts->immediate | parts->fields[TG_X86_FIELD_IS4] << 4;
+}
+
+TG_X86_INLINE int tg_x86_write_parts(uint8_t *out, size_t capacity, uint64_t form, const tg_x86_parts *parts) {
+    return tg_x86_write(out, capacity, form, tg_x86_pack_parts(parts), parts->mem, tg_x86_immediates(parts));
 }
 
 // The end of a typed emitter.
@@ -276,8 +283,7 @@ TG_X86_INLINE int tg_x86_finish(uint8_t *out, size_t capacity, uint64_t packed_f
                       capacity < TG_X86_MAX_LENGTH))
         return tg_x86_write_parts(out, capacity, packed_form, parts);
     uint8_t *at = tg_x86_put_usual(out, &form, form.mode, parts);
-    uint64_t immediate = parts->immediate | parts->fields[TG_X86_FIELD_IS4] << 4;
-    size_t length = (size_t)(tg_x86_put_immediate(at, immediate, form.immediate_size) - out);
+    size_t length = (size_t)(tg_x86_put_immediate(at, tg_x86_immediates(parts), form.immediate_size) - out);
     TG_X86_KNOWN(length <= TG_X86_MAX_LENGTH);
     return (int)length;
 }
