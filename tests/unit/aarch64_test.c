@@ -1,6 +1,7 @@
 // AArch64's operands are true values, and what the architecture forbids is refused. Each case goes through the typed
 // emitter, the generic encoder, the code buffer and the parser. The bytes are llvm-mc's.
 #include "a64_code_base.h"
+#include "a64_code_fp.h"
 #include "a64_emit.h"
 #include "support/test.h"
 
@@ -213,6 +214,10 @@ START_TEST(the_emitters_of_the_code_buffer_refuse_alike) {
     code = tg_code_in(&a64_code_target, memory, sizeof memory);
     a64_AND_x_i(&code, a64_x3, a64_x4, 0x909);
     assert_error((int)tg_finish(&code), TG_ERROR_RESERVED, 2);
+    // The short form does not use the temporary.
+    code = tg_code_in(&a64_code_target, memory, sizeof memory);
+    a64_LDR_d_far(&code, a64_d0, a64_sp, tg_new_constant(&code, &(double){1}, sizeof(double)));
+    assert_error(tg_finish(&code), TG_ERROR_CLASS, 1);
 }
 END_TEST
 

@@ -83,6 +83,9 @@ START_TEST(the_first_error_sticks_and_names_its_operand) {
     code = rv_code();
     rv_SD_LABEL(&code, rv_a0, rv_a0, here(&code));
     assert_error(tg_finish(&code), TG_ERROR_OVERLAP, 1);
+    code = rv_code();
+    rv_LI(&code, rv_as_GPR(RV_REG_F1), 0x123456789);
+    assert_explained(&code, &rv_target, "LI: rd: register is not of the operand's class");
     code = x86_code();
     x86_MOV_CONSTANT(&code, x86_as_GR64(X86_REG_EAX), 1);
     assert_explained(&code, &x86_target, "MOV_CONSTANT: dst: register is not of the operand's class");

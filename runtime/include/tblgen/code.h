@@ -48,7 +48,7 @@ typedef struct tg_label {
     uint32_t id_;
 } tg_label;
 
-// The memory holds the labels and the unfinished branches too, at about 50 bytes each.
+// The memory holds the labels and the unfinished branches too, at 40 bytes each.
 tg_code tg_code_in(const tg_code_target *target, void *memory, size_t capacity);
 // The caller frees `bytes` in the end, after an error too.
 tg_code tg_code_growing(const tg_code_target *target, tg_grow *grow, void *context);

@@ -132,32 +132,22 @@ int tg_code_run(Trial *trial, const tg_code_sequence *sequence, const int64_t *v
     return run(trial, sequence, values, least, TG_CODE_LONGEST);
 }
 
-// Writes a sequence without a label at once. Of a pseudo with one, it refuses a register that no case takes. Returns
-// whether the sequence must wait for its label.
-RARE static bool try_early(tg_code *code, const tg_code_target *target, const tg_code_sequence *sequence,
-                           tg_label label, const int64_t *values) {
-    if (!tg_code_is_fine(code, target == code->target_ ? 0 : fault(TG_ERROR_OPCODE), TG_NO_OPCODE) || code->error)
-        return false;
-    Trial trial;
-    start_trial(&trial, code, code->section_, 0);
-    int error = tg_code_run(&trial, sequence, values, 0);
-    if (sequence->label != TG_ABSENT) {
-        tg_code_is_fine(code, tg_error_code(error) == TG_ERROR_CLASS ? error : 0, sequence->opcode);
-        return tg_code_check_label(code, label, sequence->opcode, sequence->label);
-    }
-    if (tg_code_is_fine(code, error, sequence->opcode))
-        tg_put_bytes(code, trial.written.bytes, trial.written.size);
-    return false;
-}
-
+// A sequence without a label is written at once.
 void tg_code_put_sequence(tg_code *code, const tg_code_target *target, uint32_t number, tg_label label,
                           const int64_t *values) {
     const tg_code_sequence *sequence = &target->sequences[number];
-    size_t count = sequence->num_operands;
-    if ((target != code->target_ || !is_label(code, label.id_) || (count > 1 && sequence->is_pseudo)) &&
-        !try_early(code, target, sequence, label, values))
+    if (!tg_code_is_fine(code, target == code->target_ ? 0 : fault(TG_ERROR_OPCODE), TG_NO_OPCODE) || code->error)
         return;
-    Item *item = tg_code_add(code, ITEM_SEQUENCE, count * sizeof *values);
+    if (sequence->label == TG_ABSENT) {
+        Trial trial;
+        start_trial(&trial, code, code->section_, 0);
+        if (tg_code_is_fine(code, tg_code_run(&trial, sequence, values, 0), sequence->opcode))
+            tg_put_bytes(code, trial.written.bytes, trial.written.size);
+        return;
+    }
+    Item *item = tg_code_check_label(code, label, sequence->opcode, sequence->label)
+                     ? tg_code_add(code, ITEM_SEQUENCE, sequence->num_operands * sizeof *values)
+                     : NULL;
     if (!item)
         return;
     item->size = target->cases[sequence->cases].least_size;

@@ -140,6 +140,29 @@ static void put_early_check(const Emitter *emitter) {
     put_text(file, "))\n        return;\n");
 }
 
+// A pseudo has no plain emitter, and the case that it takes need not use all its registers. The test has a range for
+// each run of ids.
+static void put_class_check(const Emitter *emitter, size_t index) {
+    Buffer *file = emitter->file;
+    const Model *model = emitter->code->model;
+    const Type *type = emitter->instruction->operands[index].type;
+    bool *has = NEW_ARRAY(&emitter->code->output->context->arena, bool, (size_t)(type->max - type->min) + 2);
+    for (size_t i = 0; i < type->members.count; i++)
+        has[type->members.items[i]->id - type->min] = true;
+    put_text(file, "    if (!tg_code_is_member(code, ");
+    for (int64_t id = type->min, first = id; id <= type->max; id++) {
+        if (!has[id - type->min]) {
+            first = id + 1;
+        } else if (!has[id + 1 - type->min]) {
+            put_text(file, "tg_value_in_range(");
+            put_argument(emitter, index, 0);
+            put_format(file, ", %d, %d)%s", (int)first, (int)id, id < type->max ? " ||\n            " : ", ");
+        }
+    }
+    put_opcode(file, model, emitter->instruction);
+    put_format(file, ", %zu))\n        return;\n", index);
+}
+
 static void put_branch_body(const Emitter *emitter, const Sequence *sequence) {
     Buffer *file = emitter->file;
     put_code(file, &emitter->code->named, "    tg_code_put_branch(code, $p_code_cases_ + ");
@@ -164,6 +187,9 @@ static void put_sequence_body(const Emitter *emitter, const Sequence *sequence) 
     bool is_checked = has_early_check(instruction);
     if (is_checked)
         put_early_check(emitter);
+    for (size_t i = 0; i < instruction->operand_count && !is_encodable(instruction); i++)
+        if (instruction->operands[i].type->kind == TG_TYPE_REG && is_typed_parameter(&instruction->operands[i]))
+            put_class_check(emitter, i);
     if (tables->sequences.items[tables->row_of[sequence->index]].num_plain &&
         (is_checked || !is_encodable(instruction) || sequence->operand_count == 1)) {
         put_branch_body(emitter, sequence);
@@ -186,7 +212,7 @@ static void put_sequence_body(const Emitter *emitter, const Sequence *sequence) 
     put_text(file, ", values);\n");
 }
 
-// A sequence holds a pseudo's registers against their classes. Any other limit needs the descriptor.
+// An emitter holds a pseudo's registers against their classes. Any other limit needs the descriptor.
 static bool needs_descriptor(const Instruction *pseudo) {
     for (size_t i = 0; i < pseudo->operand_count; i++) {
         const Type *type = pseudo->operands[i].type;

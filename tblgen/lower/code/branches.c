@@ -63,7 +63,7 @@ void find_reach(const CodeTables *code, const Sequence *sequence, const Sequence
     row->write = write_case;
 }
 
-// Only an instruction with an encoding has had its operands checked, and only against that encoding.
+// The operands have been checked, but only against the sequence's own instruction.
 static bool is_picky(const CodeTables *code, const Sequence *sequence, const tg_code_case *plain) {
     const Instruction *own = sequence->instruction, *taken = code->step_sources.items[plain->steps]->instruction;
     return taken != own && (code->steps.items[plain->steps].requirement || taken->operand_count > 1);

@@ -110,7 +110,7 @@ static bool add_symbols(const Instruction *instruction, Random *random, tg_inst 
         tg_operand *operand = &inst->operands[i];
         if (instruction->operands[i].type->kind == TG_TYPE_PCREL) {
             *operand = tg_op_symbol("", 0, 0);
-        } else if (operand->kind == TG_OPERAND_MEM && instruction->x86->operands[X86_OFFSET] != i && !any &&
+        } else if (operand->kind == TG_OPERAND_MEM && instruction->x86->operands[X86_RM] == i &&
                    random_one_in(random, 6)) {
             *operand = tg_op_symbol("", 0, (int32_t)random_below(random, 100));
             operand->kind = TG_OPERAND_MEM_SYMBOL;

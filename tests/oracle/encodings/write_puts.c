@@ -22,10 +22,9 @@ static const char place_maker[] =
 // `type` is the text of the operand's parameter.
 static void print_argument(const char *prefix, const char *type, unsigned index) {
     int length = (int)strcspn(type, " ");
-    const char *class = strstr(type, "_reg_");
-    if (class && class < type + length)
-        printf(", %s_as_%.*s(inst->operands[%u].reg)", prefix, (int)(type + length - class - strlen("_reg_")),
-               class + strlen("_reg_"), index);
+    int stem = (int)(strlen(prefix) + strlen("_reg_"));
+    if (!strncmp(type, prefix, strlen(prefix)) && !strncmp(type + strlen(prefix), "_reg_", strlen("_reg_")))
+        printf(", %s_as_%.*s(inst->operands[%u].reg)", prefix, length - stem, type + stem, index);
     else if (!strncmp(type, "tg_label", (size_t)length))
         printf(", label");
     else if (!strncmp(type, "tg_x86_place", (size_t)length))

@@ -150,7 +150,7 @@ bool tg_code_reserve(tg_code *code, size_t size);
 // `values` has an item for each operand. That of the label is not read.
 void tg_code_put_sequence(tg_code *code, const tg_code_target *target, uint32_t number, tg_label label,
                           const int64_t *values);
-// The same for a sequence whose first case is plain. Unless it is a pseudo, its operands must be legal.
+// The same for a sequence whose first case is plain. Its operands must be legal.
 void tg_code_put_branch(tg_code *code, const tg_code_case *first, tg_label label, uint32_t operands);
 // The instruction just written has a distance of 32 bits from its end, which starts `from_end` bytes before that.
 void tg_code_put_field(tg_code *code, uint32_t opcode, unsigned operand, tg_label label, int32_t addend,
@@ -191,6 +191,10 @@ static inline bool tg_code_is_fine(tg_code *code, int result, uint32_t opcode) {
     if (__builtin_expect(result < 0, 0))
         tg_code_fail(code, result, opcode);
     return result >= 0;
+}
+
+static inline bool tg_code_is_member(tg_code *code, bool is_member, uint32_t opcode, int operand) {
+    return tg_code_is_fine(code, is_member ? 0 : tg_make_error(TG_ERROR_CLASS, operand), opcode);
 }
 
 static inline void tg_code_advance(tg_code *code, int length, uint32_t opcode) {
