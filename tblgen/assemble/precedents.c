@@ -37,7 +37,7 @@ bool follow_precedent(Program *program, Statement *statement) {
     if (!found || !takes_content(program, statement))
         return false;
     if (target) {
-        tg_code_put_branch(&program->code, found, label_of(program, target), 0);
+        tg_code_put_branch(&program->code, &program->tables->target, found, label_of(program, target), 0);
     } else {
         const Precedent *precedent = found;
         tg_put_bytes(&program->code, precedent->bytes, precedent->size);

@@ -147,7 +147,7 @@ static bool settle_crossing_chain(int half) {
             continue;
         }
         tg_bind(&code, jumps[jump]);
-        tg_code_put_branch(&code, tables->code->target.cases, targets[jump], 0);
+        tg_code_put_branch(&code, &tables->code->target, tables->code->target.cases, targets[jump], 0);
     }
     ck_assert_int_eq(tg_finish_at(&code, 0), end + WORD + WORD * count);
     for (int i = 0; i < count; i++) {

@@ -19,14 +19,13 @@ static inline __attribute__((always_inline)) void add_branch(tg_code *code, cons
 
 static bool serves(const tg_code *code, const tg_code_case *plain, uint32_t operands) {
     uint8_t bytes[TG_CODE_ROOM];
-    return tg_code_allows(code, &plain->target->steps[plain->steps]) &&
-           plain->write(bytes, operands, plain->min, plain) > 0;
+    return tg_code_allows(code, &code->target_->steps[plain->steps]) &&
+           write_case(code->target_, plain, operands, plain->min, bytes);
 }
 
 // Finds the first run of plain cases that serve. Without one, or with a fault, the branch is put as any sequence is.
-RARE __attribute__((noinline)) static void put_with_care(tg_code *code, const tg_code_case *first, tg_label label,
-                                                         uint32_t operands) {
-    const tg_code_target *target = first->target;
+RARE __attribute__((noinline)) static void put_with_care(tg_code *code, const tg_code_target *target,
+                                                         const tg_code_case *first, tg_label label, uint32_t operands) {
     const tg_code_sequence *sequence = &target->sequences[first->sequence];
     const tg_code_case *next = first, *end = next + sequence->num_plain;
     uint8_t count = 0;
@@ -45,9 +44,10 @@ RARE __attribute__((noinline)) static void put_with_care(tg_code *code, const tg
     }
 }
 
-void tg_code_put_branch(tg_code *code, const tg_code_case *first, tg_label label, uint32_t operands) {
-    if (first->target != code->target_ || !first->num_sure || !is_label(code, label.id_) || !has_item_room(code))
-        put_with_care(code, first, label, operands);
+void tg_code_put_branch(tg_code *code, const tg_code_target *target, const tg_code_case *first, tg_label label,
+                        uint32_t operands) {
+    if (target != code->target_ || !first->num_sure || !is_label(code, label.id_) || !has_item_room(code))
+        put_with_care(code, target, first, label, operands);
     else
         add_branch(code, first, first->num_sure, label, operands);
 }

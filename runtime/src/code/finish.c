@@ -64,7 +64,7 @@ static bool write_plain(const tg_code *code, const Item *item, uint8_t *out) {
     if (item->kind != ITEM_BRANCH || !item->flags)
         return false;
     const tg_code_case *plain = item->branch.cases + (item->flags - 1);
-    return plain->write(out, item->branch.operands, distance_of(code, item, false), plain) > 0;
+    return write_case(code->target_, plain, item->branch.operands, distance_of(code, item, false), out);
 }
 
 static void close_buffer(tg_code *code) {
@@ -99,6 +99,7 @@ void tg_code_write(tg_code *code, size_t start, size_t lead, uint32_t end) {
 // Code whose items are in their places needs no layout, if each branch reaches in its first case. Returns whether that
 // was so.
 static bool write_in_place(const tg_code *code) {
+    const tg_code_target *target = code->target_;
     uint8_t *bytes = code->bytes;
     const Item *first = item_at(code, 0);
     for (const Item *item = item_at(code, code->count_ - 1); item < first; item++) {
@@ -111,8 +112,8 @@ static bool write_in_place(const tg_code *code) {
                 return false;
             to = label->label.addend - code->address_;
         }
-        const tg_code_case *plain = item->branch.cases;
-        if (plain->write(bytes + item->offset, item->branch.operands, (int64_t)(to - item->offset), plain) < 0)
+        if (!write_case(target, item->branch.cases, item->branch.operands, (int64_t)(to - item->offset),
+                        bytes + item->offset))
             return false;
     }
     return true;

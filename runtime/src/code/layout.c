@@ -14,6 +14,7 @@ enum { WHOLE_ROUNDS = 3, FEWEST_TO_SPLIT = 8, WORK_PER_ITEM = 512, FREE_WORK = 1
 typedef struct Layout {
     tg_code *code;
     uint64_t work_left;
+    int64_t growth; // of the code over the stream, once all items are placed at one go
 } Layout;
 
 // Returns whether the size changed. An item that has no form at these addresses keeps its size.
@@ -48,23 +49,26 @@ RARE static void size_in_place(const tg_code *code, uint32_t number, Item *item,
 }
 
 // Moves the cursor from `first` to `end`. Returns whether any item moved.
-static bool place(tg_code *code, uint32_t first, uint32_t end, bool computes) {
+static bool place(Layout *layout, uint32_t first, uint32_t end, bool computes) {
+    tg_code *code = layout->code;
     for (; code->stretch_ && code->cursor_ > first; code->cursor_--)
         item_at(code, code->cursor_ - 1)->shift -= code->stretch_;
-    uint32_t shift = first ? item_at(code, first - 1)->shift : 0, stretch = code->stretch_, moved = 0;
+    int64_t shift = first ? item_at(code, first - 1)->shift : 0;
+    uint32_t stretch = code->stretch_, moved = 0;
     for (Item *item = item_at(code, first), *last = item_at(code, end - 1); item >= last; item--) {
         if (item->kind != ITEM_LABEL) {
             if (item->kind >= ITEM_SECTION && item->kind <= ITEM_COMPUTED && number_of(code, item)) {
                 code->cursor_ = number_of(code, item);
                 code->stretch_ = stretch;
-                size_in_place(code, code->cursor_, item, item->offset + shift, computes);
+                size_in_place(code, code->cursor_, item, item->offset + (uint32_t)shift, computes);
             }
-            shift += item->size - item->payload;
-            moved |= (shift - item->shift) ^ stretch;
-            stretch = shift - item->shift;
+            shift += (int64_t)item->size - item->payload;
+            moved |= ((uint32_t)shift - item->shift) ^ stretch;
+            stretch = (uint32_t)shift - item->shift;
         }
-        item->shift = shift;
+        item->shift = (uint32_t)shift;
     }
+    layout->growth = shift;
     code->cursor_ = end;
     code->stretch_ = end < code->count_ ? stretch : 0;
     return moved;
@@ -99,7 +103,7 @@ static bool run_round(Layout *layout, uint32_t first, uint32_t end) {
     tg_code *code = layout->code;
     code->hurried_ |= layout->work_left < end - first;
     layout->work_left -= end - first;
-    bool changed = !is_in_place(code) && place(code, first, end, true) && code->client_;
+    bool changed = !is_in_place(code) && place(layout, first, end, true) && code->client_;
     code->cursor_ = end;
     // The compiler can keep a copy in registers, since no store to an item changes it.
     const tg_code view = *code;
@@ -127,12 +131,10 @@ static void settle(Layout *layout, uint32_t first, uint32_t end, unsigned whole_
 }
 
 int tg_code_lay_out(tg_code *code) {
-    Layout layout = {code, FREE_WORK + (uint64_t)WORK_PER_ITEM * code->count_};
+    Layout layout = {code, FREE_WORK + (uint64_t)WORK_PER_ITEM * code->count_, 0};
     if (code->client_)
-        place(code, 0, code->count_, false);
+        place(&layout, 0, code->count_, false);
     settle(&layout, 0, code->count_, WHOLE_ROUNDS);
-    uint64_t size = (uint64_t)(code->at_ - code->bytes);
-    for (const Item *item = item_at(code, code->count_ - 1); item < code->top_; item++)
-        size += (uint64_t)item->size - item->payload;
+    int64_t size = code->at_ - code->bytes + layout.growth;
     return size <= INT32_MAX ? (int)size : fault(TG_ERROR_CAPACITY);
 }

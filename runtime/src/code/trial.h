@@ -75,6 +75,11 @@ int tg_code_choose(Trial *trial, const Item *item, tg_inst *chosen);
 // for a choice all of it.
 int tg_code_try(Trial *trial, const tg_code *code, uint32_t number, tg_inst *inst);
 
+static inline bool write_case(const tg_code_target *target, const tg_code_case *plain, uint32_t operands,
+                              int64_t distance, uint8_t *out) {
+    return target->write_case(out, operands, distance, plain->number, target) > 0;
+}
+
 // From a branch to its label, which must be absolute or in its section. The branch must be placed.
 static inline __attribute__((always_inline)) int64_t distance_of(const tg_code *code, const Item *item,
                                                                  bool may_stretch) {

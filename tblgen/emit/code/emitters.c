@@ -165,7 +165,7 @@ static void put_class_check(const Emitter *emitter, size_t index) {
 
 static void put_branch_body(const Emitter *emitter, const Sequence *sequence) {
     Buffer *file = emitter->file;
-    put_code(file, &emitter->code->named, "    tg_code_put_branch(code, $p_code_cases_ + ");
+    put_code(file, &emitter->code->named, "    tg_code_put_branch(code, &$p_code_target, $p_code_cases_ + ");
     put_sequence_name(file, emitter->code, "cases_", sequence);
     put_text(file, ", ");
     put_typed_parameter(file, &sequence->operands[sequence->label]);

@@ -68,19 +68,19 @@ static void put_sequences(const CodeOutput *code, Buffer *file) {
     put_text(file, "    {0},\n};\n\n");
 }
 
-static void put_writer_name(const CodeTables *tables, Buffer *file, const tg_code_case *plain) {
-    const Sequence *sequence = tables->sources.items[plain->sequence];
-    put_format(file, "write_%s_%td", sequence->instruction->c_name->text,
-               plain - &tables->cases.items[tables->sequences.items[plain->sequence].cases]);
+static void put_case_number(const CodeOutput *code, Buffer *file, const tg_code_case *row) {
+    const CodeTables *tables = code->output->tables->code;
+    put_sequence_name(file, code, "cases_", tables->sources.items[row->sequence]);
+    put_format(file, " + %" PRIu32, row->number - tables->sequences.items[row->sequence].cases);
 }
 
 static void put_writer(const CodeOutput *code, Buffer *file, const tg_code_case *plain) {
     const CodeTables *tables = code->output->tables->code;
     const Sequence *sequence = tables->sources.items[plain->sequence];
     const SequenceStep *step = tables->step_sources.items[plain->steps];
-    put_text(file, "WRITER(");
-    put_writer_name(tables, file, plain);
-    put_format(file, ", %s_emit_%s(out, TG_CODE_ROOM", code->model->name->text, step->instruction->c_name->text);
+    put_text(file, "    case ");
+    put_case_number(code, file, plain);
+    put_format(file, ": return %s_emit_%s(out, TG_CODE_ROOM", code->model->name->text, step->instruction->c_name->text);
     for (size_t i = 0; i < step->operand_count; i++) {
         const Argument *argument = &step->arguments[i];
         if (!is_typed_parameter(&step->operands[i]))
@@ -93,31 +93,30 @@ static void put_writer(const CodeOutput *code, Buffer *file, const tg_code_case 
         else
             put_format(file, "OPERAND(%d)", argument->operand - (argument->operand > sequence->label));
     }
-    put_text(file, "))\n");
+    put_text(file, ");\n");
 }
 
 static void put_cases(const CodeOutput *code, Buffer *file) {
     const CodeTables *tables = code->output->tables->code;
     const tg_code_case *end = tables->cases.items + tables->cases.count;
     put_text(file, "#define OPERAND(index) (uint16_t)(operands >> (index) * TG_BRANCH_OPERAND_BITS)\n"
-                   "#define WRITER(name, call) \\\n"
-                   "    static int name(uint8_t *out, uint32_t operands, int64_t distance, const tg_code_case *self) { "
-                   "\\\n        return (void)operands, (void)self, call; \\\n    }\n");
+                   "static int write_case(uint8_t *out, uint32_t operands, int64_t distance, uint32_t number,\n"
+                   "    const tg_code_target *target) {\n"
+                   "    (void)out, (void)operands, (void)distance, (void)target;\n    switch (number) {\n");
     for (const tg_code_case *row = tables->cases.items; row < end; row++)
-        if (row->write)
+        if (row->is_plain)
             put_writer(code, file, row);
     put_code(file, &code->named,
-             "\n// write, target, min, max, misaligned, sequence, where, steps, num_steps, least_size, num_sure\n"
+             "    default: return tg_make_error(TG_ERROR_OPCODE, TG_NO_OPERAND);\n    }\n}\n\n"
+             "// min, max, misaligned, number, sequence, where, steps, num_steps, least_size, is_plain, num_sure\n"
              "const tg_code_case $p_code_cases_[] = {\n");
     for (const tg_code_case *row = tables->cases.items; row < end - 1; row++) {
-        put_text(file, row->write ? "    {" : "    {NULL");
-        if (row->write)
-            put_writer_name(tables, file, row);
-        put_format(file, ", &%s_code_target, %" PRId64 ", %" PRId64 ", %" PRIu32 ", ", code->named.name->text, row->min,
-                   row->max, row->misaligned);
+        put_format(file, "    {%" PRId64 ", %" PRId64 ", %" PRIu32 ", ", row->min, row->max, row->misaligned);
+        put_case_number(code, file, row);
+        put_text(file, ", ");
         put_sequence_name(file, code, "", tables->sources.items[row->sequence]);
-        put_format(file, ", %" PRIu32 ", %" PRIu32 ", %d, %d, %d},\n", row->where, row->steps, row->num_steps,
-                   row->least_size, row->num_sure);
+        put_format(file, ", %" PRIu32 ", %" PRIu32 ", %d, %d, %s, %d},\n", row->where, row->steps, row->num_steps,
+                   row->least_size, truth(row->is_plain), row->num_sure);
     }
     put_text(file, "    {0},\n};\n\n");
 }
@@ -183,7 +182,8 @@ static void emit_target(const CodeOutput *code, const Extensions *extensions) {
     put_numbers(file, "dwarf_numbers", target->dwarf_numbers, sizeof(uint16_t), target->num_dwarf_numbers);
     put_code(file, &code->named,
              "\nconst tg_code_target $p_code_target = {\n"
-             "    encode, sequences, $p_code_cases_, steps, arguments, maps, requirements, formulas, relocations, "
+             "    encode, write_case, sequences, $p_code_cases_, steps, arguments, maps, requirements, formulas, "
+             "relocations, "
              "padding,\n");
     put_format(file, "    dwarf_numbers, %" PRIu32 ", %" PRIu32 ", %" PRIu32 ", %d, %d, %s, &tg_table_layout_%d,\n};\n",
                target->num_sequences, target->num_relocations, target->num_dwarf_numbers, target->address_bits,

@@ -29,8 +29,8 @@ static unsigned plain_label(const SequenceStep *step) {
     return label;
 }
 
-static int write_case(uint8_t *out, uint32_t operands, int64_t distance, const tg_code_case *self) {
-    const tg_code_target *target = self->target;
+int write_plain_case(uint8_t *out, uint32_t operands, int64_t distance, uint32_t number, const tg_code_target *target) {
+    const tg_code_case *self = &target->cases[number];
     const tg_code_step *step = &target->steps[self->steps];
     int64_t given[TG_MAX_OPERANDS], values[TG_MAX_OPERANDS];
     tg_code_unpack(&target->sequences[self->sequence], operands, given);
@@ -60,7 +60,7 @@ void find_reach(const CodeTables *code, const Sequence *sequence, const Sequence
     row->min = type->min + bias;
     row->max = type->max + bias;
     row->misaligned = type->align - 1;
-    row->write = write_case;
+    row->is_plain = true;
 }
 
 // The operands have been checked, but only against the sequence's own instruction.
@@ -74,7 +74,7 @@ void count_plain_cases(CodeTables *code, const Sequence *sequence, tg_code_seque
     unsigned most = code->target.address_bits == 64 ? row->num_cases : row->num_cases > 0;
     tg_code_case *cases = most ? &code->cases.items[row->cases] : NULL;
     bool is_sure = true;
-    for (; row->num_plain < most && cases[row->num_plain].write; row->num_plain++)
+    for (; row->num_plain < most && cases[row->num_plain].is_plain; row->num_plain++)
         is_sure &= !is_picky(code, sequence, &cases[row->num_plain]);
     if (row->num_plain && is_sure)
         cases->num_sure = row->num_plain;

@@ -32,6 +32,8 @@ static inline unsigned fixed_size(const Instruction *instruction) {
 void build_sequences(Context *context, CodeTables *code);
 // Gives a case its reach, if it is plain.
 void find_reach(const CodeTables *code, const Sequence *sequence, const SequenceCase *choice, tg_code_case *row);
+// A target's write_case, from its tables.
+int write_plain_case(uint8_t *out, uint32_t operands, int64_t distance, uint32_t number, const tg_code_target *target);
 // Completes a sequence's row, once its cases are sorted.
 void count_plain_cases(CodeTables *code, const Sequence *sequence, tg_code_sequence *row);
 

@@ -115,8 +115,7 @@ static void add_sequence(Builder *builder, const Sequence *sequence) {
         const SequenceCase *choice = &sequence->cases.items[i];
         if (!is_kept(choice))
             continue;
-        tg_code_case row = {.target = &code->target,
-                            .sequence = (uint32_t)code->sequences.count,
+        tg_code_case row = {.sequence = (uint32_t)code->sequences.count,
                             .where = pool_formula(context, &code->formulas, choice->where)->offset,
                             .steps = (uint32_t)code->steps.count,
                             .num_steps = (uint8_t)choice->steps.count,
@@ -130,6 +129,8 @@ static void add_sequence(Builder *builder, const Sequence *sequence) {
             code->cases.items[place] = code->cases.items[place - 1];
         code->cases.items[place] = row;
     }
+    for (size_t number = first; number < code->cases.count; number++)
+        code->cases.items[number].number = (uint32_t)number;
     const Instruction *instruction = sequence->instruction;
     tg_code_sequence row = {.opcode = instruction ? instruction->opcode : TG_NO_OPCODE,
                             .cases = (uint32_t)first,

@@ -96,6 +96,7 @@ void build_code(Context *context, Tables *tables) {
     tables->code = code;
     code->tables = tables;
     code->target = (tg_code_target){.encode = encode_step,
+                                    .write_case = write_plain_case,
                                     .address_bits = model->address_bits,
                                     .code_shift = code_shift_of(model),
                                     .big_endian = model->big_endian};

@@ -54,15 +54,13 @@ enum { TG_BRANCH_OPERANDS = 2, TG_BRANCH_OPERAND_BITS = 16 };
 // A plain case of a branch is one instruction that takes the operands as they are, and so fits wherever the distance
 // does.
 typedef struct tg_code_case {
-    // Writes a plain case, and no byte more. Returns its size or an error. NULL for any other case.
-    int (*write)(uint8_t *out, uint32_t operands, int64_t distance, const struct tg_code_case *self);
-    const tg_code_target *target;
     int64_t min, max;    // the distances of a plain case,
     uint32_t misaligned; // and the bits that they may not have
-    uint32_t sequence, where, steps;
+    uint32_t number, sequence, where, steps;
     uint8_t num_steps;
     uint8_t least_size; // by which a sequence's cases are sorted
-    uint8_t num_sure;   // of a branch's first case: its plain cases, if each serves any legal operands and features
+    bool is_plain;
+    uint8_t num_sure; // of a branch's first case: its plain cases, if each serves any legal operands and features
 } tg_code_case;
 
 // Each instruction with a label has one. If it has an encoding, that is its first case.
@@ -78,6 +76,8 @@ typedef struct tg_code_sequence {
 struct tg_code_target {
     // Writes at most TG_CODE_ROOM bytes. It need know only the opcodes of the steps.
     int (*encode)(const tg_code_target *target, uint32_t opcode, const int64_t *values, uint8_t *out);
+    // Writes a plain case, and no byte more. Returns its size or an error.
+    int (*write_case)(uint8_t *out, uint32_t operands, int64_t distance, uint32_t number, const tg_code_target *target);
     const tg_code_sequence *sequences;
     const tg_code_case *cases;
     const tg_code_step *steps;
@@ -151,7 +151,8 @@ bool tg_code_reserve(tg_code *code, size_t size);
 void tg_code_put_sequence(tg_code *code, const tg_code_target *target, uint32_t number, tg_label label,
                           const int64_t *values);
 // The same for a sequence whose first case is plain. Its operands must be legal.
-void tg_code_put_branch(tg_code *code, const tg_code_case *first, tg_label label, uint32_t operands);
+void tg_code_put_branch(tg_code *code, const tg_code_target *target, const tg_code_case *first, tg_label label,
+                        uint32_t operands);
 // The instruction just written has a distance of 32 bits from its end, which starts `from_end` bytes before that.
 void tg_code_put_field(tg_code *code, uint32_t opcode, unsigned operand, tg_label label, int32_t addend,
                        unsigned from_end);
