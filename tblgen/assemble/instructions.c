@@ -264,6 +264,30 @@ static Verdict put_without_symbols(Reading *reading, Manner manner) {
     return verdict;
 }
 
+// The linker would set the next instruction too, but a label that is known here would leave it as it is.
+static bool refuse_half(Reading *reading, const tg_inst *form, const Targets *targets) {
+    Program *program = reading->program;
+    const Tables *tables = program->machine->tables;
+    if (tg_has_flag(tg_desc_of(&tables->target, form->opcode), TG_Pseudo))
+        return false;
+    for (unsigned i = 0, index = 0; i < form->num_operands; i++) {
+        if (!is_symbol(&form->operands[i]))
+            continue;
+        uint32_t number = targets->references[index].relocation;
+        const char *at = source_of(&reading->rewrite, targets->symbols[index++].name);
+        number = number ? number : tg_code_relocation_for(&program->tables->encoder, form, i, 0);
+        const Relocation *relocation = number ? tables->model->code->relocations.items[number - 1] : NULL;
+        if (relocation && relocation->second_half && !relocation->row.linker_only) {
+            fail_at(program, reading->statement, at,
+                    "the relocation %s covers the instruction of %s too; use a pseudo that writes both, or define it "
+                    "with 'linker_only'",
+                    relocation->name->text, relocation->second_half->name->text);
+            return true;
+        }
+    }
+    return false;
+}
+
 static Verdict put_reading(Reading *reading, Manner manner) {
     Program *program = reading->program;
     Targets targets = {0};
@@ -280,6 +304,8 @@ static Verdict put_reading(Reading *reading, Manner manner) {
         return put_without_symbols(reading, manner);
     tg_inst forms[MOST_FORMS];
     size_t count = gather_forms(reading, &targets, forms);
+    if (count && refuse_half(reading, forms, &targets))
+        return VERDICT_FAULTY;
     if (count && targets.has_distance && sets_precedent(reading) && !needs_parser(reading))
         keep_branch(program, reading->statement, forms, count);
     if (count)

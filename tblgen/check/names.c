@@ -148,6 +148,30 @@ static const Node *find_drop(const Checker *checker, Section section, const Atom
     return drop ? drop : atom_map_get(&checker->definitions->sections[section].dropped, name);
 }
 
+// Definitions name a register or an instruction by its entry, and not as assembly text does.
+static bool suggest_entry(Checker *checker, Section section, const Atom *wrong) {
+    const Model *model = checker->model;
+    for (size_t i = 0; section == SECTION_REGISTERS && i < model->registers.count; i++) {
+        const Register *reg = model->registers.items[i];
+        for (size_t j = 0; j < reg->spellings.count; j++) {
+            if (reg->spellings.items[j] == wrong) {
+                report_hint(checker->context, "did you mean '%s'? '%s' is its name in assembly text.", reg->name->text,
+                            wrong->text);
+                return true;
+            }
+        }
+    }
+    for (size_t i = 0; section == SECTION_INSTRUCTIONS && i < checker->definitions->sections[SECTION_ALIASES].count;
+         i++) {
+        if (checker->definitions->sections[SECTION_ALIASES].records[i].name == wrong) {
+            report_hint(checker->context, "'%s' is an alias, which is only text; name the instruction that it is of",
+                        wrong->text);
+            return true;
+        }
+    }
+    return false;
+}
+
 static void suggest(Checker *checker, Section section, const Atom *wrong) {
     const Node *drop = find_drop(checker, section, wrong);
     if (drop) {
@@ -160,6 +184,8 @@ static void suggest(Checker *checker, Section section, const Atom *wrong) {
             return;
         }
     }
+    if (suggest_entry(checker, section, wrong))
+        return;
     NearName near = {.wrong = wrong->text};
     offer_section(checker, section, &near);
     if (section == SECTION_OPERAND_TYPES)

@@ -112,3 +112,23 @@ contains "$(od -An -v -tx1 loop.o | xargs)" '90 e2 fd'
 contains "$(od -An -v -tx1 distance.o | xargs)" '13 05 60 00 93 05 30 00 02'
 refuses riscv 'depends on where the linker puts a section' 'li a0, a - .' '.data' 'a:'
 refuses riscv 'name such a value with .set' 'a: li a0, (b - a) >> 1' 'b:'
+
+# A relocation that covers two instructions cannot be worked out for the first alone.
+cat >pair.yaml <<'END'
+format: 1
+target: {name: pair, encoder: bits, elf: {machine: 0x7777}}
+operand_types: {byte: {kind: imm, bits: 8}, far: {kind: pcrel, bits: 16}}
+instructions:
+  UP:   {asm: "up $n", ins: {n: byte}, size: 2, encoding: {15..8: 1, 7..0: n}}
+  GO:   {asm: "go $n", ins: {n: byte}, size: 2, encoding: {15..8: 2, 7..0: n}}
+  CALL: {asm: "call $to", ins: {to: far}, flags: [Pseudo]}
+relocations:
+  BOTH: {elf: 1, relative: true, asm: [$symbol, "%call($symbol)"], instructions: [UP], value: x >> 8}
+  REST: {follows: [BOTH], value: "x[7:0]"}
+sequences:
+  CALL: {cases: [[{UP: [BOTH(to)]}, {GO: [REST(to)]}]]}
+END
+options=()
+gives pair.yaml '00 01 04 02' 'call f' 'f:'
+refuses pair.yaml 'the relocation BOTH covers the instruction of REST too' 'up %call(f)' 'go 0' 'f:'
+refuses pair.yaml 'the relocation BOTH covers the instruction of REST too' 'up f' 'go 0' 'f:'

@@ -22,6 +22,8 @@ typedef struct Relocation {
     bool is_bare; // a symbol without an operator takes it
     LIST(const Type *) types;
     LIST(const Instruction *) instructions;
+    LIST(const struct Relocation *) leaders; // those that it follows
+    const struct Relocation *second_half;    // one that its ELF relocation covers too, and that no text can ask for
 } Relocation;
 
 // What a step gives one operand.

@@ -137,10 +137,14 @@ static void read_leaders(Checker *checker, Relocation *relocation) {
     relocation->row.follows_ = count;
     for (size_t i = 0; i < count; i++) {
         Relocation *leader = read_name(checker, &items[i], SECTION_RELOCATIONS);
-        if (leader && leader->record->fields[RELOCATION_FOLLOWS])
+        if (!leader)
+            continue;
+        if (leader->record->fields[RELOCATION_FOLLOWS])
             report_error(checker->context, items[i].at, "%s follows a relocation itself", leader->name->text);
-        else if (leader)
-            leader->row.leads_ = true;
+        leader->row.leads_ = true;
+        PUSH(&checker->context->arena, relocation->leaders, leader);
+        if (relocation->row.elf == TG_NO_ELF && leader->row.elf != TG_NO_ELF && !relocation->operators.count)
+            leader->second_half = relocation;
     }
 }
 

@@ -122,14 +122,15 @@ static bool declares_write(const Instruction *pseudo, const Register *reg) {
     for (size_t i = 0; i < pseudo->def_count; i++)
         if (fixed_register(pseudo->operands[i].type) == reg)
             return true;
-    return reg->constant || reg->program_counter;
+    return reg->constant || reg->program_counter || (is_encodable(pseudo) && reg->reserved);
 }
 
-// Queries answer from a pseudo's descriptor, so that must name what its steps overwrite.
+// Queries answer from an instruction's descriptor, so that must name what its steps overwrite. Nothing is kept in a
+// reserved register across a long form, and the convention says what a call may overwrite on its way.
 static void check_writes(Checker *checker, const Sequence *sequence, const SequenceStep *step, Position at) {
     const Instruction *pseudo = sequence->instruction;
     const Instruction *done = step->callee ? step->callee->instruction : step->instruction;
-    if (!pseudo || is_encodable(pseudo) || !done)
+    if (!pseudo || (is_encodable(pseudo) && has_flag(pseudo, TG_Call)) || !done)
         return;
     for (size_t i = 0; i < (size_t)done->def_count + done->implicit_def_count; i++) {
         const Argument *argument = i < done->def_count ? &step->arguments[i] : NULL;
@@ -144,15 +145,47 @@ static void check_writes(Checker *checker, const Sequence *sequence, const Seque
     }
 }
 
-// A relocation that follows another takes its value from the last one before it.
-static void check_order(Checker *checker, const SequenceStep *step, Position at, bool *has_leader) {
+static bool follows(const Relocation *relocation, const Relocation *leader) {
+    for (size_t i = 0; i < relocation->leaders.count; i++)
+        if (relocation->leaders.items[i] == leader)
+            return true;
+    return false;
+}
+
+// The linker patches by the ELF number alone, so it would spoil an instruction of another layout.
+static bool suits_step(const Relocation *relocation, const Sequence *sequence, const SequenceStep *step) {
+    if (relocation->row.elf == TG_NO_ELF || !step->instruction ||
+        (!relocation->instructions.count && !relocation->types.count))
+        return true;
+    return relocation_serves(relocation, step->instruction) ||
+           (relocation->second_half &&
+            (!sequence->instruction || relocation_serves(relocation, sequence->instruction)));
+}
+
+// A relocation that follows another takes its value from `leader`, the last one before it that leads.
+static void check_step_relocations(Checker *checker, const Sequence *sequence, const SequenceStep *step, Position at,
+                                   const Relocation **leader) {
     for (size_t i = 0; i < step->operand_count; i++) {
         const Relocation *relocation = step->arguments[i].relocation;
-        if (relocation && relocation->row.follows_ && !*has_leader)
+        if (!relocation)
+            continue;
+        if (relocation->row.follows_ && !follows(relocation, *leader))
             report_error(checker->context, at, "%s must come after a relocation that it follows",
                          relocation->name->text);
-        *has_leader |= relocation && relocation->row.leads_;
+        if (!suits_step(relocation, sequence, step))
+            report_error(checker->context, at, "the 'instructions' and 'types' of %s do not include %s",
+                         relocation->name->text, step->instruction->name->text);
+        if (relocation->row.leads_)
+            *leader = relocation;
     }
+}
+
+static bool uses_label(const SequenceCase *choice) {
+    for (size_t i = 0; i < choice->steps.count; i++)
+        for (size_t j = 0; j < choice->steps.items[i].operand_count; j++)
+            if (choice->steps.items[i].arguments[j].kind == TG_ARGUMENT_LABEL)
+                return true;
+    return false;
 }
 
 static void read_case(Checker *checker, Sequence *sequence, const Node *node) {
@@ -170,15 +203,20 @@ static void read_case(Checker *checker, Sequence *sequence, const Node *node) {
     }
     if (values[WHERE])
         choice.where = read_sequence_formula(checker, sequence, values[WHERE], "where");
-    bool has_leader = false;
+    const Relocation *leader = NULL;
+    size_t errors = context->errors;
     for (size_t i = 0; i < steps->count && spend(checker, WORK_OF_A_VALUE, steps->at); i++) {
         SequenceStep step;
         if (!read_step(checker, sequence, &steps->items[i], &step))
             return;
         check_writes(checker, sequence, &step, steps->items[i].at);
-        check_order(checker, &step, steps->items[i].at, &has_leader);
+        check_step_relocations(checker, sequence, &step, steps->items[i].at, &leader);
         PUSH(&context->arena, choice.steps, step);
     }
+    if (sequence->label != TG_ABSENT && !values[WHERE] && context->errors == errors && !is_spent(checker) &&
+        !uses_label(&choice))
+        report_error(context, steps->at, "no step of this case uses the label '%s'",
+                     sequence->operands[sequence->label].name->text);
     PUSH(&context->arena, sequence->cases, choice);
 }
 

@@ -78,6 +78,21 @@ static bool read_label_argument(Checker *checker, const Sequence *sequence, cons
     return true;
 }
 
+// Reports a relocation that stands round anything but the label.
+static bool refuse_relocation(Checker *checker, const Sequence *sequence, const Node *node) {
+    Context *context = checker->context;
+    const char *text = node->text->text, *open = strchr(text, '(');
+    const Atom *name = open ? intern(&context->atoms, text, (size_t)(open - text)) : NULL;
+    if (!name || !atom_map_get(&checker->names[SECTION_RELOCATIONS], name))
+        return false;
+    report_error(context, node->at, "the relocation %s takes the sequence's label, and nothing else", name->text);
+    if (sequence->label == TG_ABSENT)
+        report_hint(context,
+                    "the label is the operand of the kind pcrel, even for an absolute address, and %s has none",
+                    sequence->name->text);
+    return true;
+}
+
 static bool read_argument(Checker *checker, const Sequence *sequence, const Node *node, const SequenceStep *step,
                           const Type *type, Argument *argument) {
     bool fine = true;
@@ -100,6 +115,8 @@ static bool read_argument(Checker *checker, const Sequence *sequence, const Node
             return true;
         }
     }
+    if (refuse_relocation(checker, sequence, node))
+        return false;
     const Formula *formula = read_sequence_formula(checker, sequence, node, "an operand");
     uint64_t variables = formula_variables(formula);
     *argument = (Argument){formula && formula->operation == TG_DO_VARIABLE ? TG_ARGUMENT_OPERAND : TG_ARGUMENT_FORMULA,
