@@ -42,9 +42,13 @@ static const tg_code_sequence *find_sequence(const tg_code_target *target, uint3
     return target->num_sequences && first->opcode == opcode ? first : NULL;
 }
 
+static int64_t value_of(const tg_operand *operand) {
+    return operand->kind == TG_OPERAND_REG ? operand->reg : operand->value;
+}
+
 static void get_values(const tg_inst *inst, int64_t *values) {
     for (unsigned i = 0; i < inst->num_operands; i++)
-        values[i] = inst->operands[i].kind == TG_OPERAND_REG ? inst->operands[i].reg : inst->operands[i].value;
+        values[i] = value_of(&inst->operands[i]);
 }
 
 RARE tg_inst tg_code_make_inst(const tg_tables *tables, uint32_t opcode, const int64_t *values) {
@@ -278,6 +282,24 @@ static bool waits(const tg_code_target *target, const tg_inst *inst, int result)
     return !result && find_sequence(target, inst->opcode)->label != TG_ABSENT;
 }
 
+// Returns whether a legal instruction was a branch to a bare label. A client must hear of it as a tg_inst.
+static bool put_as_branch(tg_code *code, const tg_inst *inst, const tg_reference *reference) {
+    const tg_code_target *target = code->target_;
+    const tg_code_sequence *sequence = find_sequence(target, inst->opcode);
+    if (!sequence || !sequence->num_plain || inst->prefixes || !reference || reference->relocation || code->client_)
+        return false;
+    uint32_t operands = 0;
+    for (unsigned i = inst->num_operands; i--;) {
+        const tg_operand *operand = &inst->operands[i];
+        if (is_symbol(operand) ? i != sequence->label || operand->symbol.addend : i == sequence->label)
+            return false;
+        if (i != sequence->label)
+            operands = operands << TG_BRANCH_OPERAND_BITS | (uint32_t)value_of(operand);
+    }
+    tg_code_put_branch(code, target, &target->cases[sequence->cases], reference->label, operands);
+    return true;
+}
+
 RARE static void put_choice(tg_code *code, const tg_inst *insts, size_t count, const tg_reference *references) {
     uint32_t number = code->count_;
     tg_code_add(code, ITEM_CHOICE, 0);
@@ -318,5 +340,6 @@ void tg_code_put(tg_code *code, const tg_code_encoder *encoder, const tg_inst *i
             tg_put_bytes(code, bytes, (size_t)result);
         return;
     }
-    put_choice(code, insts, count, references);
+    if (count > 1 || !put_as_branch(code, insts, references))
+        put_choice(code, insts, count, references);
 }

@@ -1,5 +1,5 @@
 // Holds the code buffer's emitters of one target against the same instruction put as a tg_inst. That goes through the
-// generic encoder, which other oracles hold against outside tools, and with a label through trials alone.
+// generic encoder, which other oracles hold against outside tools. As a choice, it is laid out by trials alone.
 #include "oracle/encodings/puts.h"
 
 #include "check/code/code.h"
@@ -34,8 +34,8 @@ static bool is_symbol(const tg_operand *operand) {
     return operand->kind == TG_OPERAND_SYMBOL || operand->kind == TG_OPERAND_MEM_SYMBOL;
 }
 
-// Without a `put`, the instruction is put as it is.
-static void run(Outcome *outcome, const Put *put, const tg_inst *inst, Setting setting) {
+// Without a `put`, the instruction is put as it is, and as a choice if there are two `copies`.
+static void run(Outcome *outcome, const Put *put, const tg_inst *inst, size_t copies, Setting setting) {
     static const uint8_t filler[WIDEST_GAP];
     tg_code code = tg_code_in(put ? put_target : &tables->code->target, outcome->bytes, MEMORY);
     code.features = setting.features;
@@ -49,7 +49,7 @@ static void run(Outcome *outcome, const Put *put, const tg_inst *inst, Setting s
     if (put)
         put->call(&code, inst, label);
     else
-        tg_code_put(&code, &tables->code->encoder, inst, 1, references);
+        tg_code_put(&code, &tables->code->encoder, (const tg_inst[]){*inst, *inst}, copies, references);
     if (!setting.is_absolute && setting.distance > 0) {
         tg_put_bytes(&code, filler, (size_t)setting.distance);
         tg_bind(&code, label);
@@ -66,12 +66,17 @@ static void describe(const char *name, const Outcome *outcome, Setting setting) 
                .text);
 }
 
+static bool are_alike(const Outcome *one, const Outcome *other) {
+    return one->size == other->size &&
+           (one->size < 0 ? one->opcode == other->opcode : !memcmp(one->bytes, other->bytes, (size_t)one->size));
+}
+
 static void compare(const Put *put, const tg_inst *inst, Setting setting) {
-    static Outcome typed, generic;
-    run(&typed, put, inst, setting);
-    run(&generic, NULL, inst, setting);
-    if (typed.size == generic.size &&
-        (typed.size < 0 ? typed.opcode == generic.opcode : !memcmp(typed.bytes, generic.bytes, (size_t)typed.size))) {
+    static Outcome typed, generic, tried;
+    run(&typed, put, inst, 0, setting);
+    run(&generic, NULL, inst, 1, setting);
+    run(&tried, NULL, inst, 2, setting);
+    if (are_alike(&typed, &generic) && are_alike(&typed, &tried)) {
         ++*(typed.size < 0 ? &refused : &alike);
         return;
     }
@@ -80,6 +85,7 @@ static void compare(const Put *put, const tg_inst *inst, Setting setting) {
            setting.is_absolute ? "fixed " : "", (long long)setting.distance);
     describe("its emitter", &typed, setting);
     describe("as a tg_inst", &generic, setting);
+    describe("as a choice", &tried, setting);
 }
 
 // Every reach ends near a power of two.
