@@ -54,7 +54,7 @@ $(BUILD)/obj/tblgen/%.o: private SOURCE_FLAGS = $(GENERATOR_FLAGS)
 $(BUILD)/obj/tblgen/cli/%.o: private SOURCE_FLAGS = $(GENERATOR_FLAGS) $(SOURCE_DEFS_FLAG)
 $(BUILD)/obj/runtime/%.o: private SOURCE_FLAGS = $(RUNTIME_FLAGS) $(NO_UNWIND_TABLES)
 # The runtime is built for size, but for the files that a JIT or a disassembler spends its time in.
-FAST_RUNTIME := $(addprefix runtime/src/,x86/encode x86/decode x86/write x86/address \
+FAST_RUNTIME := $(addprefix runtime/src/,x86/encode x86/decode x86/decode_plain x86/write x86/address \
     text/print text/print_direct text/print_x86 text/write code/branch code/finish code/labels code/layout)
 # The files that are long and loop little gain another twentieth from these, which only gcc from 12 on has.
 SMALLEST_RUNTIME := $(wildcard $(addprefix runtime/src/,text/parse_*.c text/print_float.c elf/*.c \

@@ -302,11 +302,39 @@ START_TEST(random_bytes_decode_alike_both_ways_and_encode_again) {
 }
 END_TEST
 
+// The plain path has a table of these bytes. Half of the time SIB is the one that it has a short cut for.
+START_TEST(every_opcode_and_modrm_without_a_prefix_decodes_alike_both_ways) {
+    static const char *const starts[] = {"",   "40",    "41",    "42",    "44",    "48",    "4f",
+                                         "0f", "40 0f", "41 0f", "42 0f", "44 0f", "48 0f", "4f 0f"};
+    Random random = random_start(0);
+    Tally tally = {0};
+    unsigned valid = 0;
+    for (size_t i = 0; i < COUNT_OF(starts); i++) {
+        Bytes start = bytes_from_hex(starts[i]);
+        for (unsigned pair = 0; pair <= UINT16_MAX; pair++, tally.cases++) {
+            uint8_t code[TG_X86_MAX_LENGTH];
+            random_fill(&random, code, sizeof code);
+            memcpy(code, start.bytes, start.size);
+            code[start.size] = (uint8_t)(pair >> 8);
+            code[start.size + 1] = (uint8_t)pair;
+            if (random_one_in(&random, 2))
+                code[start.size + 2] = 0x24;
+            const char *fault = fault_in(code, &valid);
+            if (fault)
+                tally_fault(&tally, "%s: %s", hex_from_bytes(code, sizeof code).text, fault);
+        }
+    }
+    tally_finish(&tally, "opcodes and ModRM");
+    ck_assert_uint_gt(valid, tally.cases / 2);
+}
+END_TEST
+
 Suite *test_suite(void) {
     return SUITE_OF("x86_decode", redundant_prefixes_leave_the_meaning, a_prefix_or_a_register_picks_the_form,
                     reserved_encodings_are_invalid, what_the_processor_ignores_is_dropped,
                     a_meaning_that_no_operand_can_hold_stays_a_prefix, a_count_is_a_scan_on_a_processor_without_it,
                     a_branch_reaches_its_target_without_its_dropped_prefixes, input_cut_short_is_not_invalid,
                     ties_and_fixed_registers_are_filled_in, features_and_fixups_are_reported,
-                    random_bytes_decode_alike_both_ways_and_encode_again);
+                    random_bytes_decode_alike_both_ways_and_encode_again,
+                    every_opcode_and_modrm_without_a_prefix_decodes_alike_both_ways);
 }

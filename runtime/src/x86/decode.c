@@ -1,5 +1,6 @@
-// The x86 decoder's straight path, for the usual instruction with 15 bytes of input or more: at most one legacy prefix,
-// which belongs to the opcode, and a form that has a path. It only accepts: whatever it doubts goes to the rules.
+// The x86 decoder's straight path, for what the plain path leaves of the usual instructions: those with at most one
+// legacy prefix, which belongs to the opcode, and a form that has a path. Both need 15 bytes of input or more. It only
+// accepts: whatever it doubts goes to the rules.
 #include "read.h"
 
 TG_X86_INLINE bool set_register(tg_inst *inst, const tg_x86_shape *shape, unsigned field, unsigned number) {
@@ -45,7 +46,7 @@ TG_X86_INLINE size_t read_usual(tg_inst *inst, const Scan *scan, const tg_x86_de
     size_t length = scan->at;
     unsigned low_bits = scan->code[length];
     uint32_t key = scan->key | modrm_key(low_bits);
-    const tg_x86_entry *leaf = find_leaf(decoder->trie, scan->root, key);
+    const tg_x86_entry *leaf = tg_x86_find_leaf(decoder->trie, scan->root, key);
     const tg_x86_candidate *form = &decoder->candidates[leaf->target];
     const tg_x86_shape *shape = &decoder->shapes[form->shape];
     if (TG_X86_RARELY(!leaf->kind || (key & form->care) != form->value || shape->path <= TG_X86_PATH_RULES))
@@ -105,7 +106,7 @@ __attribute__((noinline)) static int decode_vector(tg_inst *inst, const uint8_t 
     return length ? (int)length : by_rules(inst, code, TG_X86_MAX_LENGTH, decoder);
 }
 
-int tg_x86_decode(tg_inst *inst, const uint8_t *code, size_t size, const tg_x86_decoder *decoder) {
+int tg_x86_decode_straight(tg_inst *inst, const uint8_t *code, size_t size, const tg_x86_decoder *decoder) {
     if (TG_X86_RARELY(size < TG_X86_MAX_LENGTH))
         return by_rules(inst, code, size, decoder);
     Scan scan = {.code = code, .at = 1};

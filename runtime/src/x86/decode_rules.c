@@ -217,7 +217,7 @@ static bool ignores(const tg_x86_candidate *form, const tg_x86_shape *shape, uin
 // Tries the forms that match the key, from which the spare prefixes are gone. Returns whether the search is over.
 static bool try_key(Search *search, uint32_t key, unsigned spares) {
     const tg_x86_decoder *decoder = search->decoder;
-    for (const tg_x86_entry *leaf = find_leaf(decoder->trie, search->scan.root, key); leaf->kind; leaf++) {
+    for (const tg_x86_entry *leaf = tg_x86_find_leaf(decoder->trie, search->scan.root, key); leaf->kind; leaf++) {
         const tg_x86_candidate *form = &decoder->candidates[leaf->target];
         if ((key & form->care) == form->value && ignores(form, &decoder->shapes[form->shape], key, spares)) {
             int result = read_form(search->inst, &search->scan, form, decoder);

@@ -7,13 +7,6 @@
 // For the straight path. Under its prefixes no displacement or immediate starts after byte 11, and it has 15.
 #define NO_LIMIT SIZE_MAX
 
-TG_X86_INLINE const tg_x86_entry *find_leaf(const tg_x86_entry *trie, unsigned root, uint32_t key) {
-    const tg_x86_entry *entry = &trie[root];
-    while (entry->kind >= TG_X86_NODE)
-        entry = &trie[2 * entry->target + (key >> (entry->kind & 31) & entry->mask)];
-    return entry;
-}
-
 TG_X86_INLINE uint32_t load32(const uint8_t *bytes) {
     return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
 }
@@ -84,5 +77,7 @@ TG_X86_INLINE size_t read_address(tg_operand *operand, const uint8_t *code, size
     set_operand(operand, TG_OPERAND_MEM, scale, base + (no_base - base) * lacks_base, index);
     return at + size;
 }
+
+int tg_x86_decode_straight(tg_inst *inst, const uint8_t *code, size_t size, const tg_x86_decoder *decoder);
 
 #endif

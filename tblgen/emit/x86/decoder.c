@@ -102,6 +102,64 @@ static void put_trie(Buffer *file, const Output *output) {
     put_text(file, "};\n\n");
 }
 
+static void put_plain_form(Buffer *file, const Output *output, const tg_x86_plain_form *form) {
+    if (form->refuses & TG_X86_SEES_ANYTHING) {
+        put_text(file, "NONE");
+        return;
+    }
+    put_format(file, "{%#x, %d, ", form->refuses, form->reading);
+    put_x86_place(file, output, form->candidate);
+    put_char(file, '}');
+}
+
+static void put_picks(Buffer *file, const Output *output) {
+    const X86Tables *tables = output->tables->x86;
+    put_text(file, "#define NONE {TG_X86_SEES_ANYTHING, 0, 0}\n\n"
+                   "// {refuses, reading, candidate} without an address, and with one\n"
+                   "static const tg_x86_pick picks[] = {\n");
+    for (unsigned root = 0; root < TG_X86_NUM_OPENINGS; root++) {
+        const tg_x86_opening *opening = &tables->openings[root];
+        if (!opening->length)
+            continue;
+        put_format(file, "    /* PICKS_%03X */", root);
+        for (unsigned i = 0; i <= opening->mask; i++) {
+            const tg_x86_pick *pick = &tables->picks.items[opening->first + i];
+            put_text(file, " {{");
+            put_plain_form(file, output, &pick->forms[0]);
+            put_text(file, ", ");
+            put_plain_form(file, output, &pick->forms[1]);
+            put_text(file, "}},");
+        }
+        put_char(file, '\n');
+    }
+    put_text(file, "    {{NONE, NONE}},\n};\n\n");
+}
+
+static void put_openings(Buffer *file, const X86Tables *tables) {
+    put_text(file, "// Where the picks of each opening start\nenum {\n    NO_PICKS,\n");
+    const tg_x86_opening *last = NULL;
+    for (const tg_x86_opening *opening = tables->openings; opening < tables->openings + TG_X86_NUM_OPENINGS;
+         opening++) {
+        if (!opening->length)
+            continue;
+        put_format(file, "    PICKS_%03X = ", (unsigned)(opening - tables->openings));
+        if (last)
+            put_format(file, "PICKS_%03X + %d,\n", (unsigned)(last - tables->openings), last->mask + 1);
+        else
+            put_text(file, "NO_PICKS,\n");
+        last = opening;
+    }
+    put_text(file, "};\n\n// first, mask, length, has_modrm, address_limit\n"
+                   "static const tg_x86_opening openings[TG_X86_NUM_OPENINGS] = {\n");
+    for (unsigned root = 0; root < TG_X86_NUM_OPENINGS; root++) {
+        const tg_x86_opening *opening = &tables->openings[root];
+        if (opening->length)
+            put_format(file, "    [%#x] = {PICKS_%03X, %d, %d, %d, %#x},\n", root, root, opening->mask, opening->length,
+                       opening->has_modrm, opening->address_limit);
+    }
+    put_text(file, "    [0x0f] = {0}, // the escape\n};\n\n");
+}
+
 static void put_longer_branches(Buffer *file, const Output *output) {
     const X86Tables *tables = output->tables->x86;
     put_text(file, "static const uint32_t longer_branches[] = {\n");
@@ -118,9 +176,12 @@ void emit_x86_decoder(Output *output) {
     put_candidates(file, output);
     put_node_offsets(file, output->tables->x86);
     put_trie(file, output);
+    put_picks(file, output);
+    put_openings(file, output->tables->x86);
     put_longer_branches(file, output);
     put_code(file, output->model,
-             "const tg_x86_decoder $p_decoder_ = {trie, candidates, $p_shapes_, $p_rules_, longer_branches};\n\n"
+             "const tg_x86_decoder $p_decoder_ = {openings, picks, trie, candidates, $p_shapes_, $p_rules_, "
+             "longer_branches};\n\n"
              "int $p_decode(tg_inst *inst, const uint8_t *code, size_t size) {\n"
              "    return tg_x86_decode(inst, code, size, &$p_decoder_);\n"
              "}\n");

@@ -166,7 +166,14 @@ void build_x86_decoder(Context *context, const Model *model, X86Tables *tables) 
         tg_x86_entry entry = build_entry(&builder, places, buckets[root].count, 0);
         tables->trie.items[root] = entry;
     }
-    within_limit(context, tables->trie.count, 2 * (size_t)UINT16_MAX, "entries in the x86 decoder's trie");
-    tables->decoder = (tg_x86_decoder){tables->trie.items, tables->candidates, tables->shapes.items, tables->rules,
+    if (!within_limit(context, tables->trie.count, 2 * (size_t)UINT16_MAX, "entries in the x86 decoder's trie"))
+        return;
+    build_x86_plain_decoder(context, tables);
+    tables->decoder = (tg_x86_decoder){tables->openings,
+                                       tables->picks.items,
+                                       tables->trie.items,
+                                       tables->candidates,
+                                       tables->shapes.items,
+                                       tables->rules,
                                        list_longer_branches(context, model)};
 }

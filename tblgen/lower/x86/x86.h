@@ -41,6 +41,8 @@ typedef struct X86Tables {
     tg_x86_candidate *candidates;
     LIST(tg_x86_entry) trie;
     LIST(X86Node) nodes; // in the order of their offsets
+    tg_x86_opening *openings;
+    LIST(tg_x86_pick) picks;
     tg_x86_decoder decoder;
 } X86Tables;
 
@@ -53,5 +55,7 @@ void x86_describe_operands(const Instruction *instruction, tg_x86_rule *rules);
 void x86_describe_shape(const Instruction *instruction, const tg_x86_form *form, const tg_x86_rule *rules,
                         tg_x86_shape *shape);
 void build_x86_decoder(Context *context, const Model *model, X86Tables *tables);
+// Needs the trie.
+void build_x86_plain_decoder(Context *context, X86Tables *tables);
 
 #endif

@@ -277,7 +277,50 @@ typedef struct tg_x86_entry {
 // The trie starts with a root for each opcode byte of each of these: 4 legacy maps, 8 of VEX and 8 of EVEX.
 enum { TG_X86_VEX_MAPS = 4, TG_X86_EVEX_MAPS = 12, TG_X86_NUM_MAPS = 20 };
 
+TG_X86_INLINE const tg_x86_entry *tg_x86_find_leaf(const tg_x86_entry *trie, unsigned root, uint32_t key) {
+    const tg_x86_entry *entry = &trie[root];
+    while (entry->kind >= TG_X86_NODE)
+        entry = &trie[2 * entry->target + (key >> (entry->kind & 31) & entry->mask)];
+    return entry;
+}
+
+// The decoder's plain path has tables of its own, for the first two maps with no prefix but REX. An opening gives the
+// length of what starts with one opcode byte, so the next instruction need not wait for the form.
+enum { TG_X86_NUM_OPENINGS = 2 * 256 };
+
+typedef struct tg_x86_opening {
+    uint32_t first; // of its picks
+    uint8_t mask;   // of the number that picks one, which is W plus twice the reg field
+    uint8_t length; // of the opcode byte, ModRM and the immediate; 0 if the path takes no form here
+    uint8_t has_modrm;
+    uint8_t address_limit; // a ModRM below it has an address
+} tg_x86_opening;
+
+// What the plain path sees in an instruction, for which a form may refuse it. Each is a bit of REX or of ModRM.
+enum {
+    TG_X86_SEES_B = 1,
+    TG_X86_SEES_HIGH_RM = 4, // without REX, a number that means a high byte
+    TG_X86_SEES_HIGH_REG = 4 << 3,
+    TG_X86_SEES_REX = 0x40,
+    TG_X86_SEES_ANYTHING = 0x80
+};
+
+// How an immediate or a displacement is read.
+enum { TG_X86_READS_NOTHING, TG_X86_READS_U8, TG_X86_READS_S8, TG_X86_READS_U32, TG_X86_READS_S32 };
+
+typedef struct tg_x86_plain_form {
+    uint8_t refuses; // TG_X86_SEES_ bits
+    uint8_t reading; // of the immediate
+    uint16_t candidate;
+} tg_x86_plain_form;
+
+typedef struct tg_x86_pick {
+    tg_x86_plain_form forms[2]; // without an address, and with one
+} tg_x86_pick;
+
 typedef struct tg_x86_decoder {
+    const tg_x86_opening *openings;
+    const tg_x86_pick *picks;
     const tg_x86_entry *trie;
     const tg_x86_candidate *candidates;
     const tg_x86_shape *shapes;
