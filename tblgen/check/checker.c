@@ -52,7 +52,7 @@ int read_choice(Checker *checker, const Node *node, const char *what, const char
     if (!text)
         return -1;
     for (size_t i = 0; i < count; i++)
-        if (strlen(choices[i]) == text->length && strcmp(choices[i], text->text) == 0)
+        if (choices[i][0] == text->text[0] && strlen(choices[i]) == text->length && strcmp(choices[i], text->text) == 0)
             return (int)i;
 
     NearName near = {.wrong = text->text};
@@ -171,7 +171,8 @@ bool read_value(Checker *checker, const Node *node, const Type *type, int64_t *v
 
 const Node *read_items(Checker *checker, const Node *node, const char *what, size_t *count) {
     *count = node && node->kind == NODE_SCALAR;
-    if (!node || node->kind == NODE_SCALAR || !node_expect(checker->context, node, NODE_LIST, what))
+    if (!node || node->kind == NODE_SCALAR ||
+        (node->kind != NODE_LIST && !node_expect(checker->context, node, NODE_LIST, what)))
         return node;
     *count = spend(checker, node->count, node->at) ? node->count : 0;
     return node->items;

@@ -193,18 +193,22 @@ static void suggest(Checker *checker, Section section, const Atom *wrong) {
     report_near_name(checker->context, &near);
 }
 
-void *read_name(Checker *checker, const Node *node, Section section) {
+static __attribute__((noinline)) void *refuse_name(Checker *checker, const Node *node, Section section) {
     enum { MOST_SUGGESTIONS = 100 }; // each reads every name
     Context *context = checker->context;
     const Atom *name = read_text(checker, node, "a name");
-    void *thing = name ? find_name(checker, section, name) : NULL;
-    if (!name || thing || (context->errors && is_echo(checker, section)))
-        return thing;
+    if (!name || (context->errors && is_echo(checker, section)))
+        return NULL;
     size_t errors = context->errors;
     report_error(context, node->at, "unknown %s '%s'", nouns[section].one, name->text);
     if (context->errors > errors && errors < MOST_SUGGESTIONS)
         suggest(checker, section, name);
     return NULL;
+}
+
+void *read_name(Checker *checker, const Node *node, Section section) {
+    void *thing = node->kind == NODE_SCALAR ? find_name(checker, section, node->text) : NULL;
+    return thing ? thing : refuse_name(checker, node, section);
 }
 
 const Register *read_register(Checker *checker, const Node *node) {

@@ -17,15 +17,17 @@ static void number(const Writer *writer, int64_t value) {
     put_bytes(writer->file, ", ", 2);
 }
 
-static void word(const Writer *writer, const char *text) {
+static inline void word(const Writer *writer, const char *text) {
     put_text(writer->file, text);
     put_bytes(writer->file, ", ", 2);
 }
 
-static void run(const Writer *writer, const char *stem, const PoolRun *pooled) {
+static inline void run(const Writer *writer, const char *stem, const PoolRun *pooled) {
     if (pooled)
         put_run_name(writer->file, stem, pooled);
-    word(writer, pooled ? "" : "0");
+    else
+        put_char(writer->file, '0');
+    word(writer, "");
 }
 
 static void reg(const Writer *writer, int64_t id) {

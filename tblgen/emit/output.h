@@ -61,7 +61,12 @@ void put_comment_text(Buffer *file, const Atom *text);            // safe at the
 void put_numbers(Buffer *file, const char *name, const void *items, size_t item_size, size_t count);
 
 // Writes a run's name, such as OPERANDS_1a2b3c4d for the stem OPERANDS.
-void put_run_name(Buffer *file, const char *stem, const PoolRun *run);
+static inline void put_run_name(Buffer *file, const char *stem, const PoolRun *run) {
+    put_text(file, stem);
+    put_char(file, '_');
+    put_hex_word(file, run->label);
+}
+
 // Writes an enum that gives each run's name its offset, each in terms of the one before.
 void put_run_offsets(Buffer *file, const char *stem, const Pool *pool);
 // Writes a pool of characters as `static const struct name {...} name = {...};` with a member for each run, named as

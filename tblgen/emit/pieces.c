@@ -55,7 +55,7 @@ static void put_c_character(Buffer *file, char character, char quote, bool digit
     else if (!byte && !digit_follows)
         put_text(file, "\\0");
     else if (byte < ' ' || byte > '~')
-        put_format(file, "\\%03o", byte);
+        put_bytes(file, (char[]){'\\', (char)('0' + byte / 64), (char)('0' + byte / 8 % 8), (char)('0' + byte % 8)}, 4);
     else
         put_char(file, character);
 }
@@ -122,14 +122,6 @@ void put_numbers(Buffer *file, const char *name, const void *items, size_t item_
         put_char(file, ',');
     }
     put_text(file, count ? "\n};\n\n" : "0};\n\n");
-}
-
-void put_run_name(Buffer *file, const char *stem, const PoolRun *run) {
-    char digits[9] = {'_'};
-    for (unsigned i = 0; i < 8; i++)
-        digits[8 - i] = "0123456789abcdef"[run->label >> 4 * i & 15];
-    put_text(file, stem);
-    put_bytes(file, digits, sizeof digits);
 }
 
 void put_run_offsets(Buffer *file, const char *stem, const Pool *pool) {

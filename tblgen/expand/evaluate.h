@@ -17,10 +17,26 @@ static inline bool enter_evaluation(Expander *expander, Position at) {
     return true;
 }
 
-// value.c
-bool evaluate(Expander *expander, const Node *node, Node *value);
+// value.c: these two are for a node that is not constant.
+bool evaluate_scalar(Expander *expander, const Node *scalar, Node *value);
+bool evaluate_collection(Expander *expander, const Node *node, Node *value);
+
+static inline bool evaluate(Expander *expander, const Node *node, Node *value) {
+    if (!is_constant(node))
+        return (node->kind == NODE_SCALAR ? evaluate_scalar : evaluate_collection)(expander, node, value);
+    *value = *node;
+    return true;
+}
+
 // Evaluates a part of a setting, in which the setting's own name reads its previous value.
-bool evaluate_for(Expander *expander, Setting *owner, const Node *node, Node *value);
+static inline bool evaluate_for(Expander *expander, Setting *owner, const Node *node, Node *value) {
+    Setting *outer = expander->owner;
+    expander->owner = owner;
+    bool is_done = evaluate(expander, node, value);
+    expander->owner = outer;
+    return is_done;
+}
+
 // Pushes what one item of a list stands for on expander->nodes. `was_substituted` splices a list.
 bool push_item(Expander *expander, const Node *item, bool was_substituted);
 // Evaluates one item of a list, and pushes what it stands for.
@@ -52,12 +68,19 @@ bool is_or_contains(Expander *expander, const Node *whole, const Node *part);
 bool is_set(Expander *expander, Symbol *symbol);
 // `scalar` and `offset` say where the name stands.
 bool read_any_symbol(Expander *expander, Symbol *symbol, const Node *scalar, size_t offset, Node *value);
-bool read_setting(Expander *expander, Setting *setting, Node *value);
+bool compute_setting(Expander *expander, Setting *setting, Node *value);
 // Evaluates an entry's name or a form's suffix, with its own `for` variables.
 bool evaluate_name(Expander *expander, Setting *setting, Node *value);
 bool check_variable_name(Expander *expander, const Symbol *symbol, Position at);
 // Whether the text that is being evaluated stands in a shipped file.
 bool is_reader_shipped(const Expander *expander);
+
+static inline bool read_setting(Expander *expander, Setting *setting, Node *value) {
+    if (!recall(&expander->changes, &setting->memo))
+        return compute_setting(expander, setting, value);
+    *value = setting->memo.value;
+    return true;
+}
 
 // Inside one of a chain's settings, the chain ends at the setting before.
 static inline Setting *visible_setting(const Expander *expander, Setting *const *slot) {

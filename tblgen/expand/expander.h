@@ -168,11 +168,49 @@ static inline Symbol *symbol_of(Expander *expander, const Atom *name) {
     return symbol ? symbol : new_symbol(expander, name);
 }
 
-Setting *push_setting(Expander *expander, Setting **slot, Symbol *symbol, const Node *node);
+static inline Setting *push_setting(Expander *expander, Setting **slot, Symbol *symbol, const Node *node) {
+    Setting *setting = expander->spare ? expander->spare : NEW(expander->arena, Setting);
+    expander->spare = setting->below;
+    setting->node = node;
+    setting->symbol = symbol;
+    setting->step = expander->current_step;
+    setting->slot = slot;
+    setting->previous = *slot;
+    setting->below = expander->top;
+    setting->binding = 0;
+    setting->removes = setting->drops_pairs = setting->is_busy = false;
+    setting->memo.time = 0;
+    note_change(&expander->changes, symbol->bit);
+    expander->work++;
+    return expander->top = *slot = setting;
+}
+
 // Pops settings until `top` is on top.
-void pop_settings(Expander *expander, const Setting *top);
-Mark mark_of(const Expander *expander);
-void rewind_to(Expander *expander, const Mark *mark);
+static inline void pop_settings(Expander *expander, const Setting *top) {
+    while (expander->top != top) {
+        Setting *setting = expander->top;
+        *setting->slot = setting->previous;
+        expander->top = setting->below;
+        setting->below = expander->spare;
+        expander->spare = setting;
+        note_change(&expander->changes, setting->symbol->bit);
+    }
+}
+
+static inline Mark mark_of(const Expander *expander) {
+    return (Mark){expander->top,          expander->last_step,      expander->layers.count,
+                  expander->rounds.count, expander->bindings.count, expander->misses.count};
+}
+
+static inline void rewind_to(Expander *expander, const Mark *mark) {
+    pop_settings(expander, mark->top);
+    expander->last_step = mark->last_step;
+    expander->layers.count = mark->layers;
+    expander->rounds.count = mark->rounds;
+    expander->bindings.count = mark->bindings;
+    expander->misses.count = mark->misses;
+}
+
 // Gives the variables of a binding, and of those outside it, their values, unless they have them.
 void bind_loops(Expander *expander, uint32_t binding);
 

@@ -7,15 +7,6 @@
 
 #include <string.h>
 
-bool enter_piece(Expander *expander, Position at) {
-    if (expander->apply_depth == LIMIT_APPLY_DEPTH)
-        return stop(expander, at, "templates, forms and loops nest deeper than", LIMIT_APPLY_DEPTH, "");
-    if (!spend(expander, 2, at))
-        return false;
-    expander->apply_depth++;
-    return true;
-}
-
 static bool check_identifier(Expander *expander, const Node *name) {
     if (is_identifier(name->text))
         return true;

@@ -97,6 +97,14 @@ bool reach_template(Expander *expander, Template *template);
 // Takes back what was reached since expander->stamps had that length.
 void unreach(Expander *expander, size_t first_stamp);
 
-bool enter_piece(Expander *expander, Position at);
+// The caller lowers apply_depth again.
+static inline bool enter_piece(Expander *expander, Position at) {
+    if (expander->apply_depth == LIMIT_APPLY_DEPTH)
+        return stop(expander, at, "templates, forms and loops nest deeper than", LIMIT_APPLY_DEPTH, "");
+    if (!spend(expander, 2, at))
+        return false;
+    expander->apply_depth++;
+    return true;
+}
 
 #endif

@@ -10,11 +10,13 @@ bool stop_at_length(Expander *expander, Position at) {
 
 // Variables can put a list inside a list many times over, so `end_line` of a computed collection holds its weight: the
 // count of the values in it. No later walk over a value then takes longer than the limit on lists allows.
+static size_t written_weight(const Node *node);
+
 static size_t weight(const Node *node) {
-    if (node->kind == NODE_SCALAR)
-        return 1;
-    if (!node->end_column)
-        return node->end_line;
+    return node->kind == NODE_SCALAR ? 1 : node->end_column ? written_weight(node) : node->end_line;
+}
+
+static __attribute__((noinline)) size_t written_weight(const Node *node) {
     size_t sum = 1;
     for (size_t i = 0; i < (node->kind == NODE_MAP ? 2 : 1) * (size_t)node->count; i++)
         sum += weight(&node->items[i]);
@@ -156,7 +158,7 @@ static bool push_pairs(Expander *expander, const Node *map) {
     return !has_computed_key || check_repeats(expander, first);
 }
 
-static bool evaluate_scalar(Expander *expander, const Node *scalar, Node *value) {
+bool evaluate_scalar(Expander *expander, const Node *scalar, Node *value) {
     Text *text = parse_text(expander, scalar);
     if (!text)
         return false;
@@ -178,13 +180,7 @@ static bool evaluate_scalar(Expander *expander, const Node *scalar, Node *value)
     return is_done;
 }
 
-bool evaluate(Expander *expander, const Node *node, Node *value) {
-    if (is_constant(node)) {
-        *value = *node;
-        return true;
-    }
-    if (node->kind == NODE_SCALAR)
-        return evaluate_scalar(expander, node, value);
+bool evaluate_collection(Expander *expander, const Node *node, Node *value) {
     if (!enter_evaluation(expander, node->at))
         return false;
     size_t first = expander->nodes.count;
@@ -194,12 +190,4 @@ bool evaluate(Expander *expander, const Node *node, Node *value) {
     expander->nodes.count = first;
     expander->evaluation_depth--;
     return is_done && !expander->is_stopped;
-}
-
-bool evaluate_for(Expander *expander, Setting *owner, const Node *node, Node *value) {
-    Setting *outer = expander->owner;
-    expander->owner = owner;
-    bool is_done = evaluate(expander, node, value);
-    expander->owner = outer;
-    return is_done;
 }

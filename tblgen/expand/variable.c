@@ -39,11 +39,7 @@ static bool fail_value_cycle(Expander *expander, const Setting *start) {
     return false;
 }
 
-bool read_setting(Expander *expander, Setting *setting, Node *value) {
-    if (recall(&expander->changes, &setting->memo)) {
-        *value = setting->memo.value;
-        return true;
-    }
+bool compute_setting(Expander *expander, Setting *setting, Node *value) {
     if (setting->is_busy)
         return fail_value_cycle(expander, setting);
     if (!enter_evaluation(expander, setting->node->at))

@@ -199,7 +199,7 @@ static bool widens(const Model *model) {
     return any;
 }
 
-void build_core(Context *context, Tables *tables) {
+void build_core(Context *context, Tables *tables, unsigned parts) {
     const Model *model = tables->model;
     CoreTables *core = NEW(&context->arena, CoreTables);
     core->constraints.item_size = core->class_sets.item_size = core->operand_names.item_size = 1;
@@ -218,6 +218,8 @@ void build_core(Context *context, Tables *tables) {
     const tg_convention_row *conventions = build_conventions(context, model, core);
     build_descs(context, model, core);
     build_names(context, model, core);
+    if (parts & PART_NAME_ORDER)
+        sort_names(context, core);
     finish_tables(context, model, core);
     tables->core = core;
     tables->target = (tg_target){

@@ -46,5 +46,6 @@ const uint8_t *register_flags(Context *context, const Model *model); // by id
 void build_moves(Context *context, const Model *model, CoreTables *core);
 void build_descs(Context *context, const Model *model, CoreTables *core);
 void build_names(Context *context, const Model *model, CoreTables *core);
+void sort_names(Context *context, CoreTables *core);
 
 #endif

@@ -16,14 +16,11 @@ static int compare_names(const void *first, const void *second) {
 static tg_name_table build_name_table(Context *context, const Atom *const *names, uint32_t count) {
     Arena *arena = &context->arena;
     uint32_t *offsets = NEW_ARRAY(arena, uint32_t, count);
-    Numbered *order = NEW_ARRAY(arena, Numbered, count);
-    uint32_t named = 0;
     size_t size = 1;
     for (uint32_t i = 0; i < count; i++) {
         if (names[i]) {
             offsets[i] = (uint32_t)size;
             size += names[i]->length + 1;
-            order[named++] = (Numbered){names[i]->text, i};
         }
     }
     if (!within_limit(context, size, UINT32_MAX, "bytes of names"))
@@ -32,11 +29,21 @@ static tg_name_table build_name_table(Context *context, const Atom *const *names
     for (uint32_t i = 0; i < count; i++)
         if (names[i])
             memcpy(text + offsets[i], names[i]->text, names[i]->length);
-    qsort(order, named, sizeof *order, compare_names);
-    uint32_t *sorted = NEW_ARRAY(arena, uint32_t, named);
-    for (uint32_t i = 0; i < named; i++)
-        sorted[i] = order[i].number;
-    return (tg_name_table){text, offsets, sorted, count, named};
+    return (tg_name_table){.text = text, .offsets = offsets, .count = count};
+}
+
+void sort_names(Context *context, CoreTables *core) {
+    for (tg_name_table *table = core->names.tables; table < core->names.tables + TG_NUM_NAME_KINDS; table++) {
+        Numbered *order = NEW_ARRAY(&context->arena, Numbered, table->count);
+        for (uint32_t i = 0; i < table->count; i++)
+            if (table->offsets[i])
+                order[table->num_sorted++] = (Numbered){table->text + table->offsets[i], i};
+        qsort(order, table->num_sorted, sizeof *order, compare_names);
+        uint32_t *sorted = NEW_ARRAY(&context->arena, uint32_t, table->num_sorted);
+        for (uint32_t i = 0; i < table->num_sorted; i++)
+            sorted[i] = order[i].number;
+        table->sorted = sorted;
+    }
 }
 
 static void build_operand_names(Context *context, const Model *model, CoreTables *core) {
@@ -45,8 +52,10 @@ static void build_operand_names(Context *context, const Model *model, CoreTables
     for (size_t i = 0; i < model->instructions.count; i++) {
         const Instruction *instruction = model->instructions.items[i];
         names.length = 0;
-        for (size_t j = 0; j < instruction->operand_count; j++)
-            put_bytes(&names, instruction->operands[j].name->text, instruction->operands[j].name->length + 1);
+        for (size_t j = 0; j < instruction->operand_count; j++) {
+            put_atom(&names, instruction->operands[j].name);
+            put_char(&names, '\0');
+        }
         if (!names.length)
             put_char(&names, '\0');
         core->desc_runs[i].operand_names = pool_add(context, &core->operand_names, names.bytes, names.length);

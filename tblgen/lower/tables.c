@@ -8,7 +8,7 @@ const Tables *build_tables(Context *context, const Model *model, unsigned parts)
     tables->model = model;
     if (parts & (PART_PARSER | PART_CODE))
         parts |= PART_ENCODER;
-    build_core(context, tables);
+    build_core(context, tables, parts);
     if (encoder_of(model)->lower)
         encoder_of(model)->lower(context, tables, parts);
     if (context->errors == errors)

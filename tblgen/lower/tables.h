@@ -13,7 +13,8 @@ enum {
     PART_CODE = 16,
     PART_SELECTOR = 32,
     PART_DIRECT_PRINTER = 64, // with the printer, and only for generated code
-    PART_ALL = 127
+    PART_NAME_ORDER = 128,    // by which tg_find and tg_find_name search
+    PART_ALL = 255
 };
 
 typedef struct Tables Tables;
@@ -41,7 +42,7 @@ struct Tables {
 const Tables *build_tables(Context *context, const Model *model, unsigned parts);
 
 // The steps of build_tables, in order. Each fills in its own members.
-void build_core(Context *context, Tables *tables);
+void build_core(Context *context, Tables *tables, unsigned parts);
 void build_bits(Context *context, Tables *tables, unsigned parts);
 void build_x86(Context *context, Tables *tables, unsigned parts);
 void build_text(Context *context, Tables *tables, unsigned parts);

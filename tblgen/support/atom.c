@@ -32,7 +32,7 @@ static uint32_t tag_of(uint32_t hash) {
     return hash | 1U << 31;
 }
 
-static void grow_atoms(Atoms *atoms) {
+static __attribute__((noinline)) void grow_atoms(Atoms *atoms) {
     size_t capacity = atoms->capacity ? 4 * atoms->capacity : 4096;
     const Atom **slots = NEW_ARRAY(atoms->arena, const Atom *, capacity);
     uint32_t *tags = NEW_ARRAY(atoms->arena, uint32_t, capacity);
@@ -52,7 +52,7 @@ static void grow_atoms(Atoms *atoms) {
 
 static Atom *allocate_atom(Atoms *atoms, size_t length) {
     enum { CHUNK = 4096 };
-    size_t size = (sizeof(Atom) + length + 8) / 8 * 8;
+    size_t size = (sizeof(Atom) + length + ATOM_WORD) / ATOM_WORD * ATOM_WORD;
     if (size > CHUNK / 16)
         return arena_alloc(atoms->arena, 1, size);
     if (!atoms->next || size > (size_t)(atoms->end - atoms->next)) {
@@ -63,17 +63,17 @@ static Atom *allocate_atom(Atoms *atoms, size_t length) {
     return (void *)(atoms->next - size);
 }
 
-static const Atom *new_atom(Atoms *atoms, const char *bytes, size_t length, uint32_t hash) {
+static __attribute__((noinline)) const Atom *new_atom(Atoms *atoms, const char *bytes, size_t length, uint32_t hash) {
     if (length > INT32_MAX)
         out_of_memory();
-    size_t word_length = 0;
-    while (word_length < length && is_word_character(bytes[word_length]))
-        word_length++;
     Atom *atom = allocate_atom(atoms, length);
     atom->hash = hash;
     atom->length = length & INT32_MAX;
-    atom->is_word = length && word_length == length;
     memcpy(atom->text, bytes, length);
+    const char *end = atom->text;
+    while (is_word_character(*end))
+        end++;
+    atom->is_word = length && end == atom->text + length;
     return atom;
 }
 

@@ -7,11 +7,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+enum { ATOM_WORD = 8 };
+
 typedef struct Atom {
     uint32_t hash; // of the bytes alone, so it is the same in every run
     uint32_t length : 31;
     uint32_t is_word : 1; // is letters, digits and underscores, and not empty
-    char text[];          // ends with a NUL, and is aligned to 8 bytes so that arrays can be interned too
+    char text[];          // fills whole aligned words with a NUL or more, so that arrays can be interned too
 } Atom;
 
 typedef struct Atoms {

@@ -15,22 +15,35 @@ void buffer_grow(Buffer *buffer, size_t length) {
 }
 
 // Tables are mostly numbers, and printf would be most of the time that writing them takes.
-static inline void put_digits(Buffer *buffer, uint64_t value, unsigned base) {
-    char digits[20];
-    size_t first = sizeof digits;
-    do
-        digits[--first] = "0123456789abcdef"[value % base];
-    while (value /= base);
-    put_bytes(buffer, digits + first, sizeof digits - first);
+static inline void put_digits(Buffer *buffer, uint64_t value, unsigned base, size_t count) {
+    char *first = buffer_reserve(buffer, count), *next = first + count;
+    buffer->length += count;
+    for (*next = '\0'; next > first; value /= base)
+        *--next = "0123456789abcdef"[value % base];
 }
 
 void put_decimal(Buffer *buffer, uint64_t value) {
-    put_digits(buffer, value, 10);
+    if (value < 10) {
+        put_char(buffer, (char)('0' + value));
+        return;
+    }
+    size_t count = 2;
+    for (uint64_t rest = value; rest >= 100; rest /= 10)
+        count++;
+    put_digits(buffer, value, 10, count);
 }
 
 void put_hex(Buffer *buffer, uint64_t value) {
     put_text(buffer, "0x");
-    put_digits(buffer, value, 16);
+    put_digits(buffer, value, 16, 16 - (size_t)__builtin_clzll(value | 1) / 4);
+}
+
+void put_hex_word(Buffer *buffer, uint32_t value) {
+    char digits[8];
+#pragma GCC unroll 8
+    for (unsigned i = 0; i < sizeof digits; i++)
+        digits[i] = "0123456789abcdef"[value >> (28 - 4 * i) & 15];
+    put_bytes(buffer, digits, sizeof digits);
 }
 
 void put_format_list(Buffer *buffer, const char *format, va_list arguments) {

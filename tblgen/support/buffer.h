@@ -17,7 +17,7 @@ void buffer_grow(Buffer *buffer, size_t length);
 
 // Makes room for `length` more bytes and the NUL, and returns where they go.
 static inline char *buffer_reserve(Buffer *buffer, size_t length) {
-    if (!buffer->bytes || length >= buffer->capacity - buffer->length)
+    if (length >= buffer->capacity - buffer->length)
         buffer_grow(buffer, length);
     return buffer->bytes + buffer->length;
 }
@@ -36,7 +36,16 @@ static inline void put_text(Buffer *buffer, const char *text) {
 }
 
 static inline void put_atom(Buffer *buffer, const Atom *atom) {
-    put_bytes(buffer, atom->text, atom->length);
+    if (atom->length >= 2 * ATOM_WORD) {
+        put_bytes(buffer, atom->text, atom->length);
+        return;
+    }
+    // Most atoms are short, and their words are copied with the NUL, without a call.
+    size_t length = atom->length, last = length / ATOM_WORD * ATOM_WORD;
+    char *end = buffer_reserve(buffer, 2 * (size_t)ATOM_WORD);
+    buffer->length += length;
+    memcpy(end, atom->text, ATOM_WORD);
+    memcpy(end + last, atom->text + last, ATOM_WORD);
 }
 
 static inline void put_char(Buffer *buffer, char character) {
@@ -44,7 +53,8 @@ static inline void put_char(Buffer *buffer, char character) {
 }
 
 void put_decimal(Buffer *buffer, uint64_t value);
-void put_hex(Buffer *buffer, uint64_t value); // with 0x
+void put_hex(Buffer *buffer, uint64_t value);      // with 0x
+void put_hex_word(Buffer *buffer, uint32_t value); // eight digits, without 0x
 void put_format(Buffer *buffer, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void put_format_list(Buffer *buffer, const char *format, va_list arguments) __attribute__((format(printf, 2, 0)));
 // The length of the character that starts `size` bytes, which are at least one; 0 if it is not well-formed UTF-8.

@@ -70,6 +70,13 @@ typedef struct Closeness {
     uint32_t choices; // the values that the operand at fault takes: the form that takes most says best what is allowed
 } Closeness;
 
+// The names of a type that may stand at a place in the text. Every form of a mnemonic asks for the same.
+typedef struct Names {
+    const tg_text_type *type;
+    const char *at;
+    const tg_text_name *first, *last; // `last` is one past the end
+} Names;
+
 struct Parse {
     Scanner scanner;
     const char *text;
@@ -97,6 +104,7 @@ struct Parse {
     tg_operand_info all_infos[TG_TEXT_MOST_OPERANDS];
 
     // What was found so far
+    Names names;
     tg_inst best;
     Cost best_cost;
     uint32_t least_arithmetic; // of the ways that came to their end, with or without faults

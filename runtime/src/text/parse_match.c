@@ -143,18 +143,21 @@ static const tg_text_name *first_from(const Parse *parse, const tg_text_name *lo
     return low;
 }
 
-// Narrows the names by each character of the text, and tries those whose keys have ended. A dialect may read a name
-// that is a list in another order, so those are all tried.
-static bool match_names(Parse *parse, const Progress *progress, unsigned index, const tg_text_type *type) {
+// Narrows the names by each character of the text, and keeps the range that holds those whose keys have ended. A
+// dialect may read a name that is a list in another order, so those are all kept.
+static void find_names(Parse *parse, const char *at, const tg_text_type *type) {
     const Scanner *scanner = &parse->scanner;
     const tg_text_name *name = &scanner->parser->syntax.names[type->first_name], *last = name + type->num_names;
-    const char *at = tg_scan_spaces(scanner, progress->at);
-    bool found = false;
+    Names *names = &parse->names;
+    *names = (Names){type, at, name, name};
+    at = tg_scan_spaces(scanner, at);
     for (size_t depth = 0; name < last; depth++) {
         const tg_text_name *longer =
             type->has_lists && parse->read_name ? last : first_from(parse, name, last, depth, 0);
-        for (; name < longer; name++)
-            found |= match_name(parse, progress, index, name);
+        if (name < longer) {
+            names->first = names->first == names->last ? name : names->first;
+            names->last = name = longer;
+        }
         const char *next = tg_scan_spaces(scanner, at);
         bool parts_words = depth && next != at && tg_text_is_word(at[-1]) && tg_text_is_word(peek(scanner, next));
         int character = parts_words ? ' ' : tg_text_lower((uint8_t)peek(scanner, next));
@@ -164,6 +167,14 @@ static bool match_names(Parse *parse, const Progress *progress, unsigned index, 
         name = first_from(parse, name, last, depth, character);
         last = first_from(parse, name, last, depth, character + 1);
     }
+}
+
+static bool match_names(Parse *parse, const Progress *progress, unsigned index, const tg_text_type *type) {
+    if (parse->names.type != type || parse->names.at != progress->at)
+        find_names(parse, progress->at, type);
+    bool found = false;
+    for (const tg_text_name *name = parse->names.first, *last = parse->names.last; name != last; name++)
+        found |= match_name(parse, progress, index, name);
     return found;
 }
 

@@ -23,16 +23,25 @@ typedef struct Forms {
     AtomMap by_text; // to Rivals
 } Forms;
 
+static void put_part(Buffer *key, unsigned number) {
+    put_decimal(key, number);
+    put_char(key, '_');
+}
+
 // Writes all that decides what a spelling reads. An operand is a word, with its place in the order in which they come.
 static void put_text_read(Buffer *key, const Spelling *spelling) {
     uint8_t order[UINT8_MAX + 1] = {0}, count = 0;
     for (const Piece *piece = spelling->pieces; piece < spelling->pieces + spelling->piece_count; piece++) {
         if (is_operand_piece(piece) && !order[piece->operand])
             order[piece->operand] = ++count;
-        if (is_operand_piece(piece))
-            put_format(key, "_\1%d_%d_%d_%d_", piece->kind, order[piece->operand],
-                       spelling->operands[piece->operand].type->index,
-                       (piece->view ? piece->view : spelling->operands[piece->operand].type)->index);
+        if (is_operand_piece(piece)) {
+            const Type *type = spelling->operands[piece->operand].type;
+            put_text(key, "_\1");
+            put_part(key, piece->kind);
+            put_part(key, order[piece->operand]);
+            put_part(key, type->index);
+            put_part(key, (piece->view ? piece->view : type)->index);
+        }
         if (piece->kind == PIECE_FORMULA)
             put_format(key, "_\2%p_", (const void *)piece->formula);
         else if (piece->kind == PIECE_OPTIONAL)

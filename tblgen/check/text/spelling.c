@@ -46,7 +46,8 @@ static void add_text(Reader *reader, const char *text, size_t length) {
 }
 
 static bool is_named(const Atom *atom, const char *name, size_t length) {
-    return atom && atom->length == length && memcmp(atom->text, name, length) == 0;
+    return atom && length && atom->length == length && atom->text[length - 1] == name[length - 1] &&
+           memcmp(atom->text, name, length) == 0;
 }
 
 static void add_mnemonic(Reader *reader, const char *start) {
@@ -263,6 +264,18 @@ static bool read_character(Reader *reader) {
     return true;
 }
 
+// Reads the commas and spaces that most of a spelling's text is, if any stand here after the mnemonic.
+static bool read_separators(Reader *reader) {
+    const char *start = reader->at, *end = start;
+    while (end < reader->end && (*end == ',' || *end == ' '))
+        end++;
+    if (end == start || reader->after_minus || !reader->draft->spelling->mnemonic)
+        return false;
+    add_text(reader, start, (size_t)(end - start));
+    reader->at = end;
+    return true;
+}
+
 // Reads to the end of the text, or of the optional part.
 static bool read_sequence(Reader *reader) {
     for (bool fine = true; fine;) {
@@ -271,7 +284,8 @@ static bool read_sequence(Reader *reader) {
         if (reader->at == reader->end)
             return !reader->depth || refuse_spelling(reader->draft, "'$[' has no '$]' in \"%s\"", whole_text(reader));
         if (*reader->at != '$' || reader->at[1] == '$') {
-            fine = (tg_text_is_word(*reader->at) && read_register_name(reader)) || read_character(reader);
+            fine = read_separators(reader) || (tg_text_is_word(*reader->at) && read_register_name(reader)) ||
+                   read_character(reader);
             continue;
         }
         char next = *++reader->at;

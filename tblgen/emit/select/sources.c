@@ -3,7 +3,8 @@
 #include "lower/select/select.h"
 
 static void put_label(Buffer *file, const Run *run) {
-    put_format(file, "AT_%08x", run->label);
+    put_text(file, "AT_");
+    put_hex_word(file, run->label);
 }
 
 static void put_value_type(Buffer *file, const Model *model, const ValueType *type) {
@@ -46,7 +47,8 @@ static void put_program(Buffer *file, const Model *model, const SelectTables *ta
         if (i) {
             put_text(file, " = ");
             put_label(file, tables->runs.items[i - 1]);
-            put_format(file, " + %u", tables->runs.items[i - 1]->count);
+            put_text(file, " + ");
+            put_decimal(file, tables->runs.items[i - 1]->count);
         }
         put_text(file, ",\n");
     }

@@ -96,7 +96,9 @@ static void put_cell(Buffer *file, const tg_text_cell *cell) {
         put_c_string(file, cell->text, cell->length);
     for (size_t i = 0; cell->length == TG_CELL_LENGTH && i < TG_CELL_LENGTH; i++)
         put_format(file, "%s'\\%o'%s", i ? ", " : "{", (uint8_t)cell->text[i], i + 1 < TG_CELL_LENGTH ? "" : "}");
-    put_format(file, ", %d}", cell->length);
+    put_text(file, ", ");
+    put_decimal(file, cell->length);
+    put_char(file, '}');
 }
 
 static void put_steps(Buffer *file, const Output *output, const Pool *pool) {
@@ -148,7 +150,9 @@ static void put_rows(Buffer *file, const Model *model, const TextTables *text) {
         put_string(file, &text->printer_syntax, row->start);
         put_text(file, ", ");
         put_run_name(file, "Steps", run_at(&text->direct->steps, row->steps));
-        put_format(file, ", %" PRIu32 "},\n", row->num_operands);
+        put_text(file, ", ");
+        put_decimal(file, row->num_operands);
+        put_text(file, "},\n");
     }
     put_text(file, model->instructions.count ? "};\n\n" : "    {0},\n};\n\n");
 }

@@ -4,10 +4,16 @@
 
 #include <string.h>
 
+// What a candidate has in the two bytes that a test reads.
+typedef struct Window {
+    uint16_t open, bits, weight;
+} Window;
+
 typedef struct Builder {
     Context *context;
     const BytePattern *patterns;
     const uint16_t *weights; // by pattern
+    Window *windows;         // of the candidates whose test is being chosen
     Pool nodes, edges;
     AtomMap subtrees; // from a list of candidates to its node's run
     // A test of bits that a candidate leaves open copies it under several edges. These bound the copies, so that the
@@ -47,38 +53,41 @@ static uint16_t weight_of(const BytePattern *pattern) {
     return (uint16_t)(1U << (fixed < WEIGHED_BITS ? WEIGHED_BITS - fixed : 0));
 }
 
-static size_t count_copies(const Builder *builder, Candidates candidates, Test test) {
+// For the bits of one test. Without a special flag, a compiler makes __builtin_popcount a call.
+static unsigned count_ones(unsigned bits) {
+    static const uint8_t ones[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    _Static_assert(MOST_ROOT_BITS <= 12, "a test has three groups of four bits");
+    return bits ? (unsigned)ones[bits % 16] + ones[bits / 16 % 16] + ones[bits / 256] : 0;
+}
+
+static size_t count_copies(const Window *windows, size_t count, Test test) {
     size_t copies = 0;
-    for (size_t i = 0; i < candidates.count; i++)
-        copies +=
-            (1U << __builtin_popcount(~tested(test, builder->patterns[candidates.items[i]].fixed) & test.mask)) - 1;
+    for (const Window *window = windows; window < windows + count; window++)
+        copies += (1U << count_ones((unsigned)window->open >> test.shift & test.mask)) - 1;
     return copies;
 }
 
-// The number of candidates that remain after the test, summed by weight, with a charge for the edges.
-// Whole numbers keep the choice the same on every system.
-static uint64_t cost_of(const Builder *builder, Candidates candidates, Test test) {
-    if (!candidates.count)
+// The number of candidates that remain after the test, summed by weight, with a charge for the edges. It stops once it
+// is sure to reach `limit`. Whole numbers keep the choice the same on every system.
+static uint64_t cost_of(const Window *windows, size_t count, Test test, uint64_t limit) {
+    if (!count)
         internal_error("a test without candidates");
     uint32_t counts[1 << MOST_ROOT_BITS];
-    uint64_t shares[1 << MOST_ROOT_BITS];
+    uint64_t shares[1 << MOST_ROOT_BITS], remaining = 0;
     memset(counts, 0, (test.mask + 1) * sizeof *counts);
     memset(shares, 0, (test.mask + 1) * sizeof *shares);
-    for (size_t i = 0; i < candidates.count; i++) {
-        const BytePattern *pattern = &builder->patterns[candidates.items[i]];
-        unsigned open = ~tested(test, pattern->fixed) & test.mask, bits = tested(test, pattern->bits);
-        unsigned share = (unsigned)builder->weights[candidates.items[i]] << MOST_ROOT_BITS >> __builtin_popcount(open),
-                 choice = 0;
+    for (const Window *window = windows; window < windows + count && remaining < limit; window++) {
+        unsigned open = (unsigned)window->open >> test.shift & test.mask, choice = 0;
+        unsigned bits = (unsigned)window->bits >> test.shift & test.mask;
+        uint64_t share = (unsigned)window->weight << MOST_ROOT_BITS >> count_ones(open);
         do {
-            counts[bits | choice]++;
+            // The sum of each edge's count times its share grows by this.
+            remaining += shares[bits | choice] + ++counts[bits | choice] * share;
             shares[bits | choice] += share;
             choice = (choice - open) & open;
         } while (choice);
     }
-    uint64_t remaining = 0;
-    for (unsigned value = 0; value <= test.mask; value++)
-        remaining += counts[value] * shares[value];
-    return remaining + remaining / candidates.count * (test.mask + 1) / EDGES_PER_CANDIDATE;
+    return remaining + remaining / count * (test.mask + 1) / EDGES_PER_CANDIDATE;
 }
 
 // A test starts and ends at bits that tell two candidates apart. Without such a test, the result has no mask.
@@ -96,15 +105,21 @@ static Test choose_test(const Builder *builder, Candidates candidates, unsigned 
     for (unsigned byte = 0; byte < TG_BITS_MAX_SIZE; byte++) {
         Test pair = {byte, 0, UINT16_MAX, 0};
         unsigned telling = tested(pair, zeros) & tested(pair, ones);
-        for (unsigned low = 0; low < 8; low++)
+        for (size_t i = 0; telling % 256 && i < candidates.count; i++) {
+            const BytePattern *pattern = &builder->patterns[candidates.items[i]];
+            builder->windows[i] =
+                (Window){(uint16_t)~tested(pair, pattern->fixed), (uint16_t)tested(pair, pattern->bits),
+                         builder->weights[candidates.items[i]]};
+        }
+        for (unsigned low = 0; telling % 256 >> low; low++)
             for (unsigned high = low; telling >> low & 1 && telling >> high && high - low < most_bits; high++) {
                 if (!(telling >> high & 1))
                     continue;
                 Test test = {byte, low, (2U << (high - low)) - 1, 0};
-                test.copies = count_copies(builder, candidates, test);
+                test.copies = count_copies(builder->windows, candidates.count, test);
                 if (test.copies > most_copies)
                     break;
-                uint64_t cost = cost_of(builder, candidates, test);
+                uint64_t cost = cost_of(builder->windows, candidates.count, test, best_cost);
                 if (cost < best_cost) {
                     best = test;
                     best_cost = cost;
@@ -206,6 +221,7 @@ void build_bits_tree(Context *context, const Model *model, BitsTables *bits) {
     Builder builder = {.context = context,
                        .patterns = patterns,
                        .weights = weights,
+                       .windows = NEW_ARRAY(&context->arena, Window, count),
                        .nodes.item_size = sizeof(tg_bits_node),
                        .edges.item_size = sizeof(uint32_t),
                        .spare_copies = BASE_COPIES,

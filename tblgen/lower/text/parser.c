@@ -197,6 +197,9 @@ static bool holds_text(const char *characters, size_t length, const Atom *text) 
 static bool is_spelled(const Syntax *syntax, const Atom *mark) {
     for (size_t i = 0; syntax && i < syntax->count; i++) {
         const Spelling *spelling = &syntax->spellings[i];
+        // The pieces are parts of what was written, but for the comma and space within a list of operands.
+        if (mark->text[0] != ',' && mark->text[0] != ' ' && !strchr(spelling->node->text->text, mark->text[0]))
+            continue;
         for (const Piece *piece = spelling->pieces; piece < spelling->pieces + spelling->piece_count; piece++)
             if (piece->text && holds_text(piece->text, piece->length, mark))
                 return true;

@@ -6,6 +6,7 @@
 typedef struct Rival {
     const Instruction *instruction;
     const Spelling *spelling;
+    uint32_t outline;
     const struct Rival *next; // of the same mnemonic
 } Rival;
 
@@ -48,6 +49,17 @@ static int settle(Cursor *cursor) {
     return AT_END;
 }
 
+// A hash of what `settle` meets. Spellings that read alike have the same.
+static uint32_t outline_of(const Spelling *spelling) {
+    uint32_t hash = 0;
+    for (const Piece *piece = spelling->pieces; piece < spelling->pieces + spelling->piece_count; piece++) {
+        hash = is_operand_piece(piece) ? hash * 31 + 1 : hash;
+        for (size_t i = 0; is_text_piece(piece) && i < piece->length; i++)
+            hash = tg_text_is_space(piece->text[i]) ? hash : hash * 31 + (uint8_t)piece->text[i];
+    }
+    return hash;
+}
+
 static bool reads_alike(const Spelling *rival, const Spelling *spelling) {
     Cursor theirs = {rival->pieces, rival->pieces + rival->piece_count, 0};
     Cursor ours = {spelling->pieces, spelling->pieces + spelling->piece_count, 0};
@@ -73,8 +85,9 @@ static bool takes_rex2(const X86Encoding *encoding) {
 static unsigned tag_of_evex(const AtomMap *rivals, const Instruction *instruction) {
     const Spelling *spelling = &instruction->syntax->spellings[0];
     unsigned tag = TG_X86_TEXT_EVEX;
-    for (const Rival *rival = atom_map_get(rivals, spelling->mnemonic); rival; rival = rival->next) {
-        if (!reads_alike(rival->spelling, spelling))
+    const Rival *rival = atom_map_get(rivals, spelling->mnemonic);
+    for (uint32_t outline = rival ? outline_of(spelling) : 0; rival; rival = rival->next) {
+        if (rival->outline != outline || !reads_alike(rival->spelling, spelling))
             continue;
         if (takes_rex2(rival->instruction->x86))
             return TG_X86_TEXT_EVEX_OR_REX2;
@@ -95,7 +108,7 @@ static void add_rivals(Arena *arena, AtomMap *rivals, const Instruction *instruc
     for (size_t i = 0; i < syntax->count; i++) {
         Rival *rival = NEW(arena, Rival);
         void **first = atom_map_place(arena, rivals, syntax->spellings[i].mnemonic);
-        *rival = (Rival){instruction, &syntax->spellings[i], *first};
+        *rival = (Rival){instruction, &syntax->spellings[i], outline_of(&syntax->spellings[i]), *first};
         *first = rival;
     }
 }
