@@ -69,6 +69,15 @@ static bool show_program(const Program *program, bool lists) {
     return fine;
 }
 
+// The words for an error that belongs to no one statement.
+static const char *explain_whole(int error) {
+    if (tg_error_code(error) == TG_ERROR_CAPACITY)
+        return "it would pass 2 GiB, or ELF's count of sections or symbols";
+    if (tg_error_code(error) == TG_ERROR_RANGE)
+        return "a symbol's value or size, or a number that is added to a symbol, does not fit a 32-bit ELF file";
+    return tg_strerror(error);
+}
+
 bool assemble(Machine *machine, bool is_object, Buffer *bytes) {
     Program program = {.machine = machine,
                        .context = machine->context,
@@ -81,10 +90,7 @@ bool assemble(Machine *machine, bool is_object, Buffer *bytes) {
     int size = finish_program(&program);
     bool fine = show_program(&program, !bytes);
     if (size < 0 && (fine || !program.code.finished_))
-        report_error(machine->context, (Position){0}, "cannot assemble %s: %s", machine->path,
-                     tg_error_code(size) == TG_ERROR_CAPACITY
-                         ? "it would pass 2 GiB, or ELF's count of sections or symbols"
-                         : tg_strerror(size));
+        report_error(machine->context, (Position){0}, "cannot assemble %s: %s", machine->path, explain_whole(size));
     if (fine && size >= 0 && bytes)
         put_bytes(bytes, program.code.bytes, (size_t)size);
     free(program.code.bytes);

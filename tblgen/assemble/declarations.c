@@ -67,6 +67,10 @@ void put_size(Program *program, Statement *statement, int variant) {
                 "a size is a number, or a label of the same section less the symbol");
         return;
     }
+    if (name->entry.common_align && size.number != name->entry.size) {
+        fail_at(program, statement, arguments[1].at, "'%s' has another size from .comm", name->text->text);
+        return;
+    }
     name->entry.size = size.number;
     name->entry.end = is_distance ? label_of(program, size.base) : (tg_label){0};
 }
@@ -90,6 +94,22 @@ static Statement *add_part(Program *program, const Statement *whole, const char 
 
 enum { COMMON_ALIGN, COMMON_ROOM, COMMON_SHARED };
 
+// Leaves a block to the linker. Other assemblers do not agree on what any of these conflicts would mean.
+static void share_block(Program *program, Statement *statement, Name *name, uint64_t size, uint32_t alignment) {
+    const tg_elf_symbol *entry = &name->entry;
+    const char *conflict = NULL;
+    if (name->definitions.count)
+        conflict = "is defined too";
+    else if (name->is_local || entry->binding == TG_BINDING_WEAK)
+        conflict = name->is_local ? "is made local after its .comm" : "cannot be both weak and common";
+    else if (entry->common_align && (entry->size != size || entry->common_align != alignment))
+        conflict = "has another size or alignment already";
+    if (conflict)
+        fail_at(program, statement, statement->arguments.at, "'%s' %s", name->text->text, conflict);
+    else
+        name->entry.common_align = alignment;
+}
+
 // Without an alignment, a block gets the largest power of two up to 16 that its size reaches.
 static void put_common(Program *program, Statement *statement, int part) {
     enum { NAME, SIZE, ALIGN, COUNT };
@@ -108,10 +128,8 @@ static void put_common(Program *program, Statement *statement, int part) {
         tg_align(&program->code, (size_t)alignment);
     else if (part == COMMON_ROOM)
         tg_put_zeros(&program->code, (size_t)size);
-    else if (name->definitions.count)
-        fail_at(program, statement, arguments[NAME].at, "'%s' is defined too", name->text->text);
     else
-        name->entry.common_align = (uint32_t)alignment;
+        share_block(program, statement, name, size, (uint32_t)alignment);
     name->entry.size = size;
     name->entry.type = TG_SYMBOL_OBJECT;
 }

@@ -76,11 +76,13 @@ static const Sequence *sequence_of(const Program *program, uint32_t opcode) {
     return NULL;
 }
 
-// To other assemblers, a number where a pseudo has its label is an address or a slip, and so is a constant's name
-// where any instruction has one.
+// The parser reads a plain number in a relative operand as a distance. Other assemblers read it as an address if the
+// instruction is a pseudo, or if the number comes from a constant's name, so those two cases are refused.
 bool accept_reading(Reading *reading) {
     Program *program = reading->program;
     tg_inst *inst = &reading->inst;
+    if (!check_constants(reading))
+        return false;
     bool is_pseudo = tg_has_flag(tg_desc_of(&program->machine->tables->target, inst->opcode), TG_Pseudo);
     const Sequence *sequence = is_pseudo ? sequence_of(program, inst->opcode) : NULL;
     for (unsigned i = 0;

@@ -10,9 +10,12 @@ static bool describe_name(Program *program, Name *name, tg_elf_symbol *entry) {
     *entry = name->entry;
     entry->name = text;
     if (symbol->kind == SYMBOL_UNDEFINED) {
+        // A visibility counts even if nothing here uses the name, since the linker gives it to the definition.
+        bool is_used = symbol->label.id_;
+        bool is_wanted = is_used || entry->binding != TG_BINDING_LOCAL || entry->common_align || entry->visibility;
+        // A name that is used only through `.weakref` need not be defined anywhere.
         if (entry->binding == TG_BINDING_LOCAL)
-            entry->binding = name->is_needed || entry->common_align ? TG_BINDING_GLOBAL : TG_BINDING_WEAK;
-        bool is_wanted = symbol->label.id_ || name->entry.binding != TG_BINDING_LOCAL || entry->common_align;
+            entry->binding = is_used && !name->is_needed && !entry->common_align ? TG_BINDING_WEAK : TG_BINDING_GLOBAL;
         entry->label = is_wanted ? label_of(program, symbol) : entry->label;
         return is_wanted;
     }

@@ -1,9 +1,11 @@
 // One way to read an instruction: its text as the parser is to see it, and what the parser made of that.
 #include "assemble/reading.h"
 
+#include "assemble/directives.h"
 #include "assemble/expressions.h"
 #include "assemble/operators.h"
 #include "assemble/symbols.h"
+#include "lower/core.h"
 
 static bool change_word(Reading *reading, Span word, Manner manner, bool has_layout) {
     Program *program = reading->program;
@@ -108,6 +110,36 @@ int parse_with_symbols(Reading *reading) {
     parser.mnemonics = reading->program->parser->mnemonics;
     reading->form_count = 0;
     return parse(reading, &parser, &options);
+}
+
+// Returns the constant that became this operand's value, although the operand's type has another value of that name.
+static const Change *find_shadowing(const Rewrite *rewrite, const Type *type, const tg_operand *operand) {
+    for (const Change *change = rewrite->changes; change < rewrite->changes + rewrite->count; change++) {
+        if (change->value.kind != VALUE_NUMBER || change->value.number != (uint64_t)operand->value)
+            continue;
+        for (const NamedValue *named = type->values.items; named < type->values.items + type->values.count; named++)
+            if (named->value != operand->value && spells(change->source, named->name->text))
+                return change;
+    }
+    return NULL;
+}
+
+bool check_constants(Reading *reading) {
+    const Instruction *instruction = reading->program->machine->tables->core->instruction_of[reading->inst.opcode];
+    for (unsigned i = 0; reading->has_constants && i < reading->inst.num_operands; i++) {
+        const Type *type = instruction->operands[i].type;
+        const tg_operand *operand = &reading->inst.operands[i];
+        const Change *change = operand->kind == TG_OPERAND_IMM && type->values.count
+                                   ? find_shadowing(&reading->rewrite, type, operand)
+                                   : NULL;
+        if (change) {
+            fail_at(reading->program, reading->statement, change->source.at,
+                    "'%.*s' is both a constant and a value of %s; rename the constant", (int)length_of(change->source),
+                    change->source.at, type->name->text);
+            return false;
+        }
+    }
+    return true;
 }
 
 Value value_of_symbol(Reading *reading, const char *name, size_t length, const Change **change) {

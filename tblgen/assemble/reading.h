@@ -35,6 +35,9 @@ bool start_reading(Reading *reading, Program *program, Statement *statement, Man
 int parse_with_symbols(Reading *reading);
 // Gives each symbol its present address.
 int parse_with_addresses(Reading *reading, uint64_t address, size_t least);
+// Returns false after reporting that a constant was read where the operand has a value of the same name.
+bool check_constants(Reading *reading);
+
 // Returns what a symbol of the parsed text stands for. `change` is set to the change that made it, or to NULL.
 Value value_of_symbol(Reading *reading, const char *name, size_t length, const Change **change);
 

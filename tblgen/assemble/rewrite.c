@@ -23,12 +23,14 @@ static Change *start_change(Program *program, Statement *statement, Rewrite *rew
     return &rewrite->changes[rewrite->count++];
 }
 
-// A name is known by its place, so it can be the one that says most in a message.
+// A change is found by its offset in the new text, so its name need not be unique. The name is chosen for messages.
 bool change_to_name(Program *program, Statement *statement, Rewrite *rewrite, Change change) {
     Change *kept = start_change(program, statement, rewrite, change);
     if (!kept)
         return false;
     const Atom *name = change.value.base && change.value.base->name ? change.value.base->name->text : NULL;
+    if (!change.value.base && !change.marks)
+        name = intern(&program->context->atoms, change.source.at, length_of(change.source));
     if (!name || change.marks || tg_text_symbol_length(program->parser, name->text, name->length) != name->length)
         put_char(&rewrite->text, '_');
     put_text(&rewrite->text, name ? name->text : "");

@@ -45,6 +45,8 @@ static Symbol *define(Program *program, Statement *statement, Span word, SymbolK
 
 void define_label(Program *program, Statement *statement, Span word) {
     program->has_numbered_labels |= is_number_name(word);
+    if (*word.at == '0' && length_of(word) > 1)
+        fail_at(program, statement, word.at, "a label's number could be octal or decimal; leave out the zero");
     define(program, statement, word, SYMBOL_LABEL);
 }
 

@@ -25,6 +25,8 @@ gives "$spelled" '03 01 02 fe' '.byte LATER' '.set n, 1' '.byte n' 'n = n + 1' '
 gives x86 'b8 10 00 00 00 8b 43 f0 8b 05 10 00 00 00' '.equ N, 1 << 4' 'mov eax, N' 'mov eax, [rbx - N]' 'mov eax, [rip + N]'
 gives x86 'b0 02 68 69' 'mov al, length' 'text: .ascii "hi"' 'length = . - text'
 gives riscv '13 05 30 00 01 02 03' 'li a0, 3 * half' 'a: .byte 1, 2' 'b: .byte 3' '.set half, (b - a) / 2'
+refuses riscv "'cycle' is both a constant and a value of" '.set cycle, 5' '.set k, 1' 'csrrwi a0, cycle, k'
+gives riscv '73 d5 00 c0' '.set cycle, 0xc00' '.set k, 1' 'csrrwi a0, cycle, k'
 refuses "$spelled" "is defined by itself" '.set a, b' '.set b, a + 1'
 refuses "$spelled" "the label 'a' stands on line 1 already" 'a:' '.set a, 1'
 refuses "$spelled" "'nowhere' is neither a label nor a register" '.set a, nowhere + 1'
@@ -55,6 +57,7 @@ refuses x86 '.data was described otherwise before' '.data' '.section .data, "ax"
 # Numbered labels, and labels that have a register's name.
 gives x86 'eb 00 eb fe eb fa' '1: jmp 1f' '1: jmp 1b' 'jmp .-4'
 refuses x86 'there is no label 1 in that direction' '1: jmp 1f'
+refuses x86 'could be octal or decimal' '1: nop' '01: jmp 1b'
 gives riscv '97 04 00 00 93 84 04 00' 's1: lla s1, s1'
 refuses riscv 'error' 'beq a0, a1, a2'
 
@@ -102,6 +105,25 @@ refuses riscv 'depends on where the linker puts a section' 'li a0, a - b' 'a:' '
 refuses riscv 'no relocation can give this value' 'addi a0, a0, a' 'a:'
 refuses "$spelled" 'does not describe its object files' 'shl r0'
 exits 2 "$TBLGEN" asm x86 --elf </dev/null
+
+# A common block is declared in one way.
+refuses x86 "2:7: error: 'x' has another size or alignment" '.comm x, 8' '.comm x, 4'
+refuses x86 "'x' has another size or alignment" '.comm x, 8, 16' '.comm x, 8, 4'
+refuses x86 "'x' has another size from .comm" '.comm x, 8' '.size x, 2'
+refuses x86 "'x' is made local after its .comm" '.comm x, 8' '.local x'
+refuses x86 "'x' cannot be both weak and common" '.comm x, 8' '.weak x'
+
+# A name that is only given a visibility passes it to the linker.
+"$TBLGEN" asm x86 --elf -o hidden.o <<<$'.hidden u\n.comm x, 8\n.comm x, 8'
+contains "$(readelf -Ws hidden.o | xargs)" 'NOTYPE GLOBAL HIDDEN UND u'
+
+# A 32-bit file cuts no value, size or addend.
+for text in '.globl x; .set x, 0x100000005' '.comm x, 0x100000004' 'f: .size f, 0x100000001' '.word x + 0x100000002' \
+    '.word x - 0x80000001'; do
+    refuses riscv32 'does not fit a 32-bit ELF file' "$text"
+done
+"$TBLGEN" asm riscv32 --elf -o narrow.o <<<$'.globl x, y\n.set x, -5\n.set y, 0xfffffff0'
+contains "$(readelf -Ws narrow.o | xargs)" 'fffffffb 0 NOTYPE GLOBAL DEFAULT ABS x 4: fffffff0'
 
 # A global label in the same section is reached directly by an operand that has no relocation.
 "$TBLGEN" asm x86 --elf -o loop.o <<<$'.globl f\nf: nop\nloop f'

@@ -70,6 +70,7 @@ instructions:
   PUSH:      {ins: {regs: listed}, implicit_uses: [SP], implicit_defs: [SP], flags: [MayStore]}
   POP:       {outs: {regs: listed}, implicit_uses: [SP], implicit_defs: [SP], flags: [MayLoad]}
   BL:        {ins: {to: label}, flags: [Call]}
+  BL_IF:     {ins: {to: label}, flags: [Call, Predicable]}
   RET:       {flags: [Return, Terminator, Barrier]}
   SVC:       {system_call: true, flags: [UnmodeledSideEffects], implicit_uses: [X3]}
   HVC:       {system_call: true, flags: [UnmodeledSideEffects]}

@@ -76,6 +76,8 @@ START_TEST(a_call_follows_its_convention) {
     ck_assert_uint_eq(tg_effect_on(target, call, &context, FX_REG_Q3), TG_MERGES | TG_UNDEFINED);
     ck_assert_uint_eq(tg_effect_on(target, call, &context, FX_REG_W3), 0);
     assert_effects(BARE(RET), &context, "X0:r X3:r D3:r SP:r");
+    assert_effects(INST(BL_IF, SYMBOL), &context,
+                   "X0:rm X1:rmu Q0:r X2:rmu Z0:rmu SP:r Z1:mu Z2:mu Z3:mu ZA0:mu ZA1:mu PC:mu NZCV:mu FPCR:rm");
 
     context.arguments = (tg_reg_list){(const tg_reg[]){FX_REG_W1}, 1};
     ck_assert_uint_eq(tg_effect_on(target, call, &context, FX_REG_X0), TG_KILLS);

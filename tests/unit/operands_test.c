@@ -154,6 +154,7 @@ START_TEST(a_float_is_any_spelling_of_its_number) {
     assert_refused("fmov q1, #^32.0", "real: 32.0 is not a value of tiny");
     assert_refused("fmov q1, #^0x10", "real: expected a floating-point number, such as 1.5");
     assert_refused("fload ^1e999", "real: 1e999 has no exact form in binary");
+    assert_refused("fload ^18446744073709551616.0", "real: 18446744073709551616.0 has no exact form in binary");
     assert_both_ways("fload -0.00", "ff 80 00 00 00 00 00 00 00");
 }
 END_TEST

@@ -8,7 +8,7 @@ enum { SHN_LORESERVE = 0xff00, SHN_ABS = 0xfff1, SHN_COMMON = 0xfff2 };
 // The sections that the writer adds come first, so that their numbers are fixed.
 enum { NAMES = 1, SYMBOLS, FIRST_SECTION };
 enum { HEADER_ROOM = 64, ELFOSABI_GNU = 3 };
-// A link has a symbol of its own, which marks a place.
+// A link is one relocation entry. With this flag it refers to a local symbol that is made for it: see put_mark.
 enum { LINK_MARKS = 1 };
 
 // The tables are written twice: without a file, to learn where each starts, and then into the file.
@@ -24,7 +24,10 @@ typedef struct Writer {
     bool is_gnu;
 } Writer;
 
+// A 32-bit file has only four bytes for a symbol's value, its size and an addend. They may be signed or unsigned.
 RARE static void put(Writer *writer, uint64_t value, unsigned size) {
+    if (size == 4 && !tg_value_in_range((int64_t)value, INT32_MIN, UINT32_MAX))
+        tg_code_fail(writer->code, fault(TG_ERROR_RANGE), TG_NO_OPCODE);
     if (writer->file)
         put_in_order(writer->file + writer->at, value, size, writer->code->target_->big_endian);
     writer->at += size;
@@ -92,7 +95,7 @@ RARE static void put_mark(Writer *writer, Item *link) {
                              label && label->flags & LABEL_ABSOLUTE ? SHN_ABS : item_at(code, section)->part.index);
 }
 
-// Returns the number of local symbols. That of a section's symbol follows from the section's own.
+// Returns how many symbols are local. Each section has one, in the sections' order, and put_link relies on that.
 RARE static uint32_t put_symbols(Writer *writer) {
     tg_code *code = writer->code;
     writer->next_symbol = 0;
@@ -212,11 +215,11 @@ RARE static uint64_t put_tables(Writer *writer, uint64_t content_end) {
                             6 * word + 16, count, NAMES});
     while (writer->at < HEADER_ROOM)
         put(writer, 0, 1);
-    // The numbers of the sections, and a symbol's in a relocation, have only so many bits.
+    // A section's number has 16 bits, and in a 32-bit file's relocation a symbol's number has 24.
     return count < SHN_LORESERVE && (word == 8 || writer->next_symbol < 1 << 24) ? writer->name_at : UINT64_MAX;
 }
 
-// Marks each named label, since that decides what is left to the linker. The number is set when the symbol is written.
+// Marks a label as named, since that decides what is left to the linker. put_named later sets its symbol's number.
 RARE static int mark_symbol(tg_code *code, const tg_elf_symbol *symbol) {
     if (symbol->type == TG_SYMBOL_FILE)
         return symbol->binding == TG_BINDING_LOCAL ? 0 : fault(TG_ERROR_KIND);

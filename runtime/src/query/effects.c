@@ -6,6 +6,7 @@ typedef struct Question {
     const tg_tables *tables;
     const tg_context *context;
     bool has_focus;
+    bool may_be_skipped; // the instruction is predicated, so a call that it makes kills nothing for certain
     tg_reg focus;
     unsigned how; // for the focus
     tg_effect *out;
@@ -75,7 +76,8 @@ static bool is_preserved(const tg_tables *tables, const tg_convention *conventio
     return is_within(tables, reg, convention->stack_pointer) || is_within_any(tables, reg, convention->preserved);
 }
 
-static unsigned callee_effect(const tg_tables *tables, const tg_convention *convention, tg_reg reg) {
+static unsigned callee_effect(const Question *question, const tg_convention *convention, tg_reg reg) {
+    const tg_tables *tables = question->tables;
     bool is_shared =
         overlaps_any(tables, reg, convention->preserved) || tg_tables_overlap(tables, reg, convention->stack_pointer);
     if (is_shared && is_preserved(tables, convention, reg))
@@ -84,7 +86,7 @@ static unsigned callee_effect(const tg_tables *tables, const tg_convention *conv
         return TG_READS | TG_MERGES;
     bool is_result =
         overlaps_any(tables, reg, convention->results) || overlaps_any(tables, reg, convention->extra_results);
-    return (is_shared ? TG_MERGES : TG_KILLS) | (is_result ? 0U : TG_UNDEFINED);
+    return (is_shared || question->may_be_skipped ? TG_MERGES : TG_KILLS) | (is_result ? 0U : TG_UNDEFINED);
 }
 
 // Where the features lack a register they may still have a part of it.
@@ -92,7 +94,7 @@ static void walk_present(Question *question, tg_reg reg, unsigned how, const tg_
     const tg_tables *tables = question->tables;
     const tg_register *row = &tables->regs[reg];
     if (is_present(question, row))
-        visit(question, reg, how ? how : callee_effect(tables, convention, reg));
+        visit(question, reg, how ? how : callee_effect(question, convention, reg));
     else if (row->num_subs == 1)
         walk_present(question, tables->reg_lists[row->lists], how, convention);
     else
@@ -165,6 +167,7 @@ static void walk_all(Question *question, const tg_inst *inst) {
     // A system convention speaks in the place of the implicit registers.
     for (size_t i = 0; i < (is_system && convention ? touched.explicit_count : touched.count); i++)
         answer(question, touched.effects[i]);
+    question->may_be_skipped = tg_has_flag(desc, TG_Predicable);
     if (is_system || tg_has_flag(desc, TG_Call))
         walk_call(question, convention);
     // A return with side effects, as from an interrupt, goes to code that made no call.

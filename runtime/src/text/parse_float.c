@@ -15,10 +15,8 @@ static const char *read_digits(const Scanner *scanner, const char *at, unsigned 
     int64_t zeros = 0, decimals = 0;
     bool after_point = false, any = false;
     for (;; at++) {
-        int c = tg_text_lower(peek(scanner, at));
-        unsigned digit = tg_text_is_digit(c)    ? (unsigned)(c - '0')
-                         : c >= 'a' && c <= 'f' ? (unsigned)(c - 'a' + 10)
-                                                : base;
+        char c = peek(scanner, at);
+        unsigned digit = digit_value(c);
         if (c == '.' && !after_point) {
             after_point = true;
             continue;
@@ -55,7 +53,7 @@ static bool to_bits(Real real, uint64_t *bits) {
     uint64_t mantissa = real.mantissa;
     *bits = 0;
     if (!mantissa)
-        return true;
+        return !real.inexact; // digits that overflow can wrap round to 0
     for (; !(mantissa & 1); mantissa >>= 1)
         real.twos++;
     for (; real.fives > 0 && !real.inexact; real.fives--)

@@ -203,7 +203,7 @@ int tg_text_print(const tg_printer *printer, uint32_t opcode, const tg_operand *
         unsigned failed = 0;
         if (prefixes | (*pattern & TG_TEXT_HINTED))
             at = printer->dialect.write_prefixes
-                     ? printer->dialect.write_prefixes(*pattern, prefixes, operands, count, at, print.end)
+                     ? printer->dialect.write_prefixes(printer, *pattern, prefixes, operands, count, at, print.end)
                      : NULL;
         if (!at) {
             error = tg_make_error(TG_ERROR_PREFIX, TG_NO_OPERAND);

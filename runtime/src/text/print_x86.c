@@ -121,11 +121,21 @@ static TG_TEXT_SMALL char *write_word(char *at, char *end, const char *word) {
     return at;
 }
 
+// A segment prefix is written as its register's name. Returns NULL if the target has no such register.
+static char *write_segment(const tg_printer *printer, char *at, char *end, unsigned choice) {
+    static const uint8_t numbers[] = {1, 3, 4, 5}; // from TG_PREFIX_CS on
+    tg_reg reg = TG_X86_REG(TG_X86_SEGMENT, numbers[(choice - TG_PREFIX_CS) / TG_PREFIX_REX]);
+    if (reg >= printer->syntax.tables->num_regs || !printer->registers[reg])
+        return NULL;
+    const char *name = printer->syntax.strings + printer->registers[reg];
+    return write_char(tg_write_bytes(at, end, name + 1, (uint8_t)*name), end, ' ');
+}
+
 // llvm-mc reads {rex} only after addr32 and before the other prefixes, and the hint of a scheme only after them all.
-TG_TEXT_SMALL char *tg_x86_write_prefixes(unsigned tag, unsigned prefixes, const tg_operand *operands, size_t count,
-                                          char *at, char *end) {
+TG_TEXT_SMALL char *tg_x86_write_prefixes(const tg_printer *printer, unsigned tag, unsigned prefixes,
+                                          const tg_operand *operands, size_t count, char *at, char *end) {
     static const char words[][9] = {"lock ", "rep ", "repne ", "notrack ", "addr32 "}; // by their bits
-    static const char choices[][8] = {"", "{rex} ", "{rex2} ", "", "cs ", "ds ", "fs ", "gs "};
+    static const char choices[][8] = {"", "{rex} ", "{rex2} ", ""};
     if (prefixes && !takes_prefixes(tag, prefixes, operands, count))
         return NULL;
     unsigned choice = prefixes & TG_PREFIX_CHOICE;
@@ -134,7 +144,10 @@ TG_TEXT_SMALL char *tg_x86_write_prefixes(unsigned tag, unsigned prefixes, const
         at = write_word(at, end, "addr32 ");
         bits -= TG_PREFIX_ADDR32;
     }
-    at = write_word(at, end, choices[choice / TG_PREFIX_REX]);
+    if (choice < TG_PREFIX_CS)
+        at = write_word(at, end, choices[choice / TG_PREFIX_REX]);
+    else if (!(at = write_segment(printer, at, end, choice)))
+        return NULL;
     for (unsigned bit = 0; bits >> bit; bit++)
         at = bits >> bit & 1 ? write_word(at, end, words[bit]) : at;
     if (choice == TG_PREFIX_VEX3)

@@ -1,10 +1,11 @@
 // The layout of a selector's program, which is runs of words that name one another by offset. Internal.
 //
-//   a test:      TG_TEST, the place to read, the decision otherwise, a count, and so many (operation, decision),
-//   ascending a verdict:   TG_TRY, a count, and so many candidates, the best first a candidate: its pattern, a count,
-//   and the place of each variable a pattern:   its number; a count and the guards; a count and the temporaries' types;
-//   a count and the steps a step:      its kind, the opcode or operation, the operand that it copies or TG_ABSENT, a
-//   count, and the arguments
+// - A test is TG_TEST, the place to read, the decision for any other operation, a count, and so many pairs of an
+//   operation and its decision, in ascending order.
+// - A verdict is TG_TRY, a count, and so many candidates, the best first.
+// - A candidate is its pattern, a count, and the place of each variable.
+// - A pattern is its number; a count and the guards; a count and the temporaries' types; a count and the steps.
+// - A step is its kind, the opcode or operation, the operand that it copies or TG_ABSENT, a count, and the arguments.
 //
 // The root is in slot 0, and each test on the way to a verdict reads a node into the next slot.
 #ifndef TBLGEN_INTERNAL_SELECT_H

@@ -38,8 +38,7 @@ enum {
     TG_STEP_LIST,     // the operand's registers, as those of the class in the argument, and each with the data after it
     TG_STEP_RANGE,    // the same, printed as a range where it is one
     TG_STEP_MARK,     // the character in place of an operand stands before a number, and need not
-    TG_STEP_REGISTER, // the parser's: any name of the register in the argument may replace the next `operand`
-                      // characters
+    TG_STEP_REGISTER, // the parser's: the next `operand` characters may be any name of the argument's register
     TG_STEP_EITHER    // the printer's: the data is a spelling, and what follows serves if that cannot show the operands
 };
 
@@ -118,8 +117,8 @@ typedef struct tg_printer tg_printer;
 typedef tg_error tg_check_address(const tg_printer *printer, const tg_text_type *type, const tg_operand *operand);
 typedef char *tg_write_address(const tg_printer *printer, const tg_text_type *type, const tg_operand *operand, char *at,
                                char *end);
-typedef char *tg_write_prefixes(unsigned tag, unsigned prefixes, const tg_operand *operands, size_t count, char *at,
-                                char *end);
+typedef char *tg_write_prefixes(const tg_printer *printer, unsigned tag, unsigned prefixes, const tg_operand *operands,
+                                size_t count, char *at, char *end);
 // Writes the hints that operands hold, and takes them out of the operands. Returns `at` if there are none.
 typedef char *tg_write_hints(tg_operand *operands, size_t count, char *at, char *end);
 tg_check_address tg_plain_check_address, tg_x86_check_address;
