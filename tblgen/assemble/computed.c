@@ -71,7 +71,7 @@ static int compute_instruction(Program *program, const Fragment *fragment, uint6
     Reading reading;
     uint8_t bytes[TG_CODE_LONGEST];
     int size = -1;
-    if (start_reading(&reading, program, statement, (Manner){true, fragment->text.at}, true))
+    if (start_reading(&reading, program, statement, (Manner){true, fragment->target}, true))
         size = encode_at(&reading, address, least, bytes);
     if (out && size >= 0 && program->keeps_insts)
         statement->inst = arena_copy(&program->context->arena, &reading.inst, 1, sizeof reading.inst);
@@ -84,6 +84,6 @@ static int compute_instruction(Program *program, const Fragment *fragment, uint6
 }
 
 void put_computed_instruction(Program *program, Statement *statement, Manner manner) {
-    add_fragment(program, (Fragment){statement, .compute = compute_instruction, .text.at = manner.target});
+    add_fragment(program, (Fragment){statement, .compute = compute_instruction, .target = manner.target});
     tg_code_put_computed(&program->code, program->machine->step, true);
 }

@@ -10,7 +10,7 @@ static void store_number(const Program *program, uint8_t *out, uint64_t value, s
         out[program->machine->tables->model->big_endian ? size - 1 - byte : byte] = (uint8_t)(value >> 8 * byte);
 }
 
-// A section without content takes zeros in any spelling.
+// A section such as .bss takes data only if every byte of it is zero.
 static void put_content(Program *program, Statement *statement, const uint8_t *bytes, size_t size) {
     size_t zeros = 0;
     while (zeros < size && !bytes[zeros])
@@ -60,7 +60,7 @@ static bool put_with_labels(Program *program, Statement *statement, Span text, V
     return true;
 }
 
-// A value that is at fault takes its room all the same.
+// A faulty value still takes its bytes, so that later addresses, and the messages about them, stay right.
 void put_numbers_directive(Program *program, Statement *statement, int size) {
     for (Span rest = statement->arguments; rest.at;) {
         Span text = next_argument(&rest);

@@ -32,10 +32,10 @@ static const char *declare(Declared *declared, const Atom *type, const char *at,
     Arena *arena = &declared->context->arena;
     Declaration *declaration = NEW(arena, Declaration);
     *declaration = (Declaration){atom_of(declared, at, next), type, .depth = declared->depth};
-    if (*(next = after_spaces(next, end)) == '<') {
+    if (*(next = skip_spaces(next, end)) == '<') {
         char *digits_end = NULL;
         declaration->count = strtoull(next + 1, &digits_end, 0);
-        if (digits_end == next + 1 || digits_end >= end || *(next = after_spaces(digits_end, end)) != '>')
+        if (digits_end == next + 1 || digits_end >= end || *(next = skip_spaces(digits_end, end)) != '>')
             return NULL;
         next++;
         if (!declaration->count)
@@ -53,16 +53,16 @@ const char *read_declaration(Declared *declared, const Cut *directive) {
     const char *end = directive->end, *at = end_of_name(directive->start, end);
     if (atom_of(declared, directive->start, at) != declared->model->declares)
         return NULL;
-    const char *type_start = at = after_spaces(at, end), *type_end = at;
+    const char *type_start = at = skip_spaces(at, end), *type_end = at;
     while (at < end && *at == '.')
-        at = after_spaces(type_end = end_of_name(at, end), end);
+        at = skip_spaces(type_end = end_of_name(at, end), end);
     if (type_end == type_start)
         return at;
-    for (const Atom *type = atom_of(declared, type_start, type_end);; at = after_spaces(at + 1, end)) {
+    for (const Atom *type = atom_of(declared, type_start, type_end);; at = skip_spaces(at + 1, end)) {
         const char *next = declare(declared, type, at, end);
         if (!next)
             return at;
-        if ((at = after_spaces(next, end)) == end || *at != ',')
+        if ((at = skip_spaces(next, end)) == end || *at != ',')
             return at < end && *at == declared->model->statement_end ? NULL : at;
     }
 }

@@ -17,7 +17,7 @@ static void read_mode(Program *program, Statement *statement, int mode) {
         program->is_pic = mode == MODE_PIC;
 }
 
-enum { PLAIN_DATA = 7 }; // the first directives
+enum { PLAIN_DATA = 7 }; // so many directives at the start of the table store numbers: see is_plain_data
 
 static const Directive directives[] = {
     {".byte", NULL, put_numbers_directive, 1},
@@ -59,7 +59,7 @@ static const Directive directives[] = {
     {".lcomm", read_common, NULL, true},
     {".file", read_file_name, NULL, 0},
     {".ident", read_comment, NULL, 0},
-    // Only a target's own directives lead to these.
+    // Text cannot name these, which have no dot. They are meanings for a target's own directives.
     {"nothing", NULL, NULL, MODE_NOTHING},
     {"pic", read_mode, NULL, MODE_PIC},
     {"nopic", read_mode, NULL, MODE_NO_PIC},

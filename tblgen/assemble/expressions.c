@@ -14,7 +14,7 @@ typedef struct Expression {
     Statement *statement;
     bool has_layout;
     bool is_computed;      // a symbol in it needs the layout
-    const Change *unknown; // the label that the parser is not told
+    const Change *unknown; // the label whose address the parser is not given
     const Change *places[2];
     size_t place_count;
     Span text;
@@ -68,10 +68,10 @@ static bool resolve(void *context, const char *name, size_t length, uint64_t *ad
     return true;
 }
 
-static int read_sum(Expression *expression, tg_text_sum *sum, tg_text_outcome *outcome) {
+static int read_sum(Expression *expression, ParsedSum *sum, tg_text_outcome *outcome) {
     tg_parse_options options = {.resolve = resolve, .context = expression};
-    return tg_text_parse_sum(expression->program->parser, sum, expression->text.at, length_of(expression->text),
-                             &options, outcome);
+    return parse_sum(expression->program->parser, sum, expression->text.at, length_of(expression->text), &options,
+                     outcome);
 }
 
 static bool is_all_read(Expression *expression, int length, const tg_text_outcome *outcome) {
@@ -87,12 +87,12 @@ static Value read_number(Expression *expression, unsigned bits) {
     Program *program = expression->program;
     tg_parse_options options = {.resolve = resolve, .context = expression};
     tg_text_outcome outcome;
-    tg_text_sum sum = {0};
+    ParsedSum sum = {0};
     int length =
         bits == 64 || (program->is_object && expression->place_count) ? read_sum(expression, &sum, &outcome) : 0;
     if (bits < 64 && length >= 0)
-        length = tg_text_parse_value(program->parser, bits, &sum.number, expression->text.at,
-                                     length_of(expression->text), &options, &outcome);
+        length = parse_value(program->parser, bits, &sum.number, expression->text.at, length_of(expression->text),
+                             &options, &outcome);
     if (!is_all_read(expression, length, &outcome))
         return (Value){0};
     if (program->is_object && sum.addresses) {
@@ -103,10 +103,11 @@ static Value read_number(Expression *expression, unsigned bits) {
     return (Value){.kind = VALUE_NUMBER, .number = sum.number, .is_negative = sum.is_negative};
 }
 
-// A label that the parser is not told can only be added, and the others count as added or taken away.
+// Finds out whether the expression is `label + number` or `label - other + number`. Each label in turn is left unknown,
+// which the parser accepts only if that label is added. The parser counts the others as added or taken away.
 static Value find_form(Expression *expression) {
     for (size_t i = 0; expression->place_count <= 2 && i < expression->place_count; i++) {
-        tg_text_sum sum;
+        ParsedSum sum;
         tg_text_outcome outcome;
         expression->unknown = expression->places[i];
         int length = read_sum(expression, &sum, &outcome);

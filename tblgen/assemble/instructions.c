@@ -98,14 +98,14 @@ bool accept_reading(Reading *reading) {
     return true;
 }
 
-// The buffer's first error would stick, but here each statement has its own.
+// The buffer keeps only its first error. Here every statement may have one, so it is moved to the statement.
 static Verdict put_forms(Reading *reading, const tg_inst *forms, size_t count, const tg_reference *references,
                          Manner manner) {
     Program *program = reading->program;
     tg_code *code = &program->code;
     uint32_t items = code->count_;
     if (references || reading->outcome.uses_address)
-        add_fragment(program, (Fragment){reading->statement, .text.at = manner.target});
+        add_fragment(program, (Fragment){reading->statement, .target = manner.target});
     tg_code_put(code, &program->tables->encoder, forms, count, references);
     if (code->error && tg_error_code(code->error) != TG_ERROR_CAPACITY) {
         fail_encoding(program, reading->statement, forms, code->error);
@@ -362,7 +362,7 @@ static const char *find_register_as_label(Program *program, Statement *statement
         Span word = {at, skip_name(at, text.end)};
         at = word.end - (word.at < word.end);
         if (word.at == word.end || tg_text_is_digit(*word.at) || is_own_address(word) ||
-            tg_text_symbol_length(program->parser, word.at, length_of(word)) ||
+            symbol_length(program->parser, word.at, length_of(word)) ||
             !(may_be_outside || find_definition(program, statement, word)))
             continue;
         Reading reading;
@@ -393,7 +393,7 @@ static Verdict read_and_put(Reading *reading, Manner *manner) {
     return VERDICT_FAULTY;
 }
 
-// One that is at fault takes the least room that any instruction does.
+// A faulty instruction still takes some bytes, so that the instructions after it stay aligned.
 void put_instruction(Program *program, Statement *statement) {
     if (follow_precedent(program, statement))
         return;
@@ -412,12 +412,12 @@ void put_instruction(Program *program, Statement *statement) {
     buffer_release(&reading.rewrite.text);
 }
 
-// The parser says best what is out of range.
+// The text is parsed again at its final address, since the parser has the better message for a value out of range.
 void explain_instruction(Program *program, const Fragment *fragment, const tg_inst *inst, int error) {
     Statement *statement = fragment->statement;
     Reading reading;
-    if (start_reading(&reading, program, statement, (Manner){true, fragment->text.at}, true) &&
-        !reading.has_operators && tg_error_code(error) != TG_ERROR_RELOCATION &&
+    if (start_reading(&reading, program, statement, (Manner){true, fragment->target}, true) && !reading.has_operators &&
+        tg_error_code(error) != TG_ERROR_RELOCATION &&
         parse_with_addresses(&reading, tg_code_address(&program->code, statement->start.id_), 0) < 0)
         fail_reading(&reading);
     else

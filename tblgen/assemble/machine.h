@@ -43,4 +43,10 @@ bool next_line(const Machine *machine, InputLine *line);
 
 int print_inst(const Machine *machine, const tg_inst *inst, uint64_t address, char text[LONGEST_TEXT]);
 
+static inline const char *skip_spaces(const char *at, const char *end) {
+    while (at < end && tg_text_is_space(*at))
+        at++;
+    return at;
+}
+
 #endif

@@ -51,7 +51,7 @@ static const char *find_inside_start(const Program *program, Span text) {
         for (int depth = 0; at > text.at && (depth || is_name_character(at[-1]) || at[-1] == ')'); at--)
             depth += (at[-1] == ')') - (at[-1] == '(');
         bool is_register =
-            end != text.end && isalpha((uint8_t)*at) && !tg_text_symbol_length(program->parser, at, (size_t)(end - at));
+            end != text.end && isalpha((uint8_t)*at) && !symbol_length(program->parser, at, (size_t)(end - at));
         if (is_register)
             break;
         start = at;

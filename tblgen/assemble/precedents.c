@@ -1,4 +1,4 @@
-// What a text came to before. Parsing costs far more than all else, and real code repeats itself.
+// A cache of what each text assembled to. Parsing costs far more than all else, and real code repeats itself.
 //
 // A branch is kept without its label, and as the sequence that has its forms, which the buffer lays out without trials.
 #include "assemble/precedents.h"
@@ -55,7 +55,8 @@ void keep_bytes(Program *program, const Statement *statement, size_t size) {
     *atom_map_place(arena, &program->precedents, key_of(program, statement->text.at, statement->text.end)) = precedent;
 }
 
-// The last form must reach all that a buffer can hold, since only a tg_inst's fault can be explained.
+// Whether the sequence has just these forms. Its last must reach across any buffer, since explain_instruction could not
+// say why a sequence is out of reach.
 static bool has_forms(const tg_code_target *tables, const tg_code_sequence *sequence, const tg_inst *forms,
                       size_t count) {
     if (sequence->num_operands != 1 || sequence->num_cases != count || sequence->num_plain != count)

@@ -1,4 +1,4 @@
-// What a text came to before. Parsing costs far more than all else, and real code repeats itself.
+// A cache of what each text assembled to. Parsing costs far more than all else, and real code repeats itself.
 #ifndef ASSEMBLE_PRECEDENTS_H
 #define ASSEMBLE_PRECEDENTS_H
 

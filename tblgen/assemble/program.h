@@ -34,9 +34,9 @@ typedef enum StatementKind { STATEMENT_LABEL, STATEMENT_INSTRUCTION, STATEMENT_D
 
 struct Statement {
     StatementKind kind;
-    bool is_hidden; // it stands for no text of its own
+    bool is_hidden; // it was made for a part of another statement, and is left out of the listing
     bool is_pic;    // position-independent code was asked for
-    bool is_weak;   // it names its symbols without needing them
+    bool is_weak;   // it is a `.weakref`, so no file need define the symbols that it names
     bool unknown_mnemonic;
     size_t index; // among the program's statements
     InputLine line;
@@ -69,12 +69,12 @@ typedef enum SymbolKind { SYMBOL_UNDEFINED, SYMBOL_LABEL, SYMBOL_SET } SymbolKin
 // One definition of a name. `.set` and numbered labels may give a name several.
 typedef struct Symbol {
     SymbolKind kind;
-    struct Name *name;    // NULL for `.`
-    Statement *statement; // that defines it
-    Span expression;      // of `.set`,
-    Value value;          // and what that comes to
-    bool is_started, is_done;
-    tg_label label; // none until it is needed
+    struct Name *name;        // NULL for `.`
+    Statement *statement;     // that defines it
+    Span expression;          // of `.set`,
+    Value value;              // and what that comes to
+    bool is_started, is_done; // of working that out, by which a cycle is found
+    tg_label label;           // none until it is needed
 } Symbol;
 
 typedef struct Name {
@@ -95,8 +95,9 @@ typedef struct Fragment {
     // is final, and only then is a fault kept.
     int (*compute)(Program *program, const struct Fragment *fragment, uint64_t address, size_t least, uint8_t *out,
                    size_t room);
-    Span text;
-    int detail;
+    Span text;          // the argument of a directive
+    int detail;         // the size of a number, or the byte to fill with
+    const char *target; // of an instruction, as in a Manner
 } Fragment;
 
 struct Program {
@@ -112,9 +113,9 @@ struct Program {
     LIST(Symbol *) assignments;
     const char *file_name; // that `.file` gives, or NULL
     bool has_numbered_labels;
-    bool starts_operator[256];
-    bool
-        *views_distance; // by opcode: a spelling writes a relative operand as another type, which only the parser knows
+    bool starts_operator[256]; // by character
+    // By opcode: some spelling writes a relative operand as another type, so only the parser knows its reach.
+    bool *views_distance;
 
     // While reading
     bool spells_label, spells_semicolon; // an instruction may start with a word and a colon, or have a semicolon
@@ -129,8 +130,8 @@ struct Program {
     LIST(Fragment) fragments;
     AtomMap precedents, branches; // by their text
     bool is_quiet;                // the layout is not final, so a fault may yet go away
-    unsigned depth;
-    size_t evaluations;
+    unsigned depth;               // of the symbols that are being worked out, one through another
+    size_t evaluations;           // for the outermost of those
 };
 
 // Keeps a statement's first fault.
@@ -153,12 +154,6 @@ static inline size_t length_of(Span span) {
 
 static inline bool is_name_character(char character) {
     return tg_text_is_word(character) || character == '$';
-}
-
-static inline const char *skip_spaces(const char *at, const char *end) {
-    while (at < end && tg_text_is_space(*at))
-        at++;
-    return at;
 }
 
 static inline const char *skip_name(const char *at, const char *end) {

@@ -36,13 +36,13 @@ static bool can_be_label(Span word) {
     return word.at < word.end && !is_own_address(word) && (!tg_text_is_digit(*word.at) || is_number_name(word));
 }
 
-// A name that the parser reads as a register, or a number, may start a spelling in more ways than a symbol can.
+// `word:` is a label unless it starts an instruction. For a register's name or a number, the whole text is tried too.
 static bool is_label(const Program *program, Span word, const char *rest, const char *end) {
     if (!can_be_label(word) || !program->spells_label)
         return can_be_label(word);
     if (starts_instruction(program, word.at, rest, end))
         return false;
-    if (tg_text_symbol_length(program->parser, word.at, length_of(word)))
+    if (symbol_length(program->parser, word.at, length_of(word)))
         return true;
     return !is_instruction(program, (Span){word.at, end});
 }
@@ -54,7 +54,7 @@ static const char *read_statement(Program *program, const InputLine *line, Span 
     const char *next = skip_spaces(word.end, text.end);
     Statement *statement = add_statement(program, STATEMENT_INSTRUCTION, line, text, program->section);
     if (next < text.end && *next == '=' && can_be_label(word) &&
-        tg_text_symbol_length(program->parser, word.at, length_of(word)) && !is_instruction(program, text)) {
+        symbol_length(program->parser, word.at, length_of(word)) && !is_instruction(program, text)) {
         statement->kind = STATEMENT_DIRECTIVE;
         define_assignment(program, statement, word, trimmed(next + 1, text.end));
     }
@@ -120,7 +120,7 @@ static void note_syntax(Program *program, const Syntax *syntax) {
     for (size_t i = 0; syntax && i < syntax->count; i++) {
         const char *text = syntax->spellings[i].node->text->text;
         note_marks(program, text);
-        // What it starts with may be left out.
+        // A spelling that starts with an operand or an optional part may have its first colon anywhere.
         program->spells_label |= *text == '$' && strchr(text, ':');
     }
 }

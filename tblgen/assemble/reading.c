@@ -19,7 +19,7 @@ static bool change_word(Reading *reading, Span word, Manner manner, bool has_lay
     if (change.value.kind == VALUE_PLACE && !is_number && !is_target)
         return true;
     // A register keeps its meaning, and so does a number that is no label's.
-    if (!symbol || (!is_number && !is_target && !tg_text_symbol_length(program->parser, word.at, length_of(word))))
+    if (!symbol || (!is_number && !is_target && !symbol_length(program->parser, word.at, length_of(word))))
         return true;
     reading->is_computed |= change.value.kind == VALUE_COMPUTED;
     if (change.value.kind == VALUE_COMPUTED && !has_layout)

@@ -31,7 +31,7 @@ bool change_to_name(Program *program, Statement *statement, Rewrite *rewrite, Ch
     const Atom *name = change.value.base && change.value.base->name ? change.value.base->name->text : NULL;
     if (!change.value.base && !change.marks)
         name = intern(&program->context->atoms, change.source.at, length_of(change.source));
-    if (!name || change.marks || tg_text_symbol_length(program->parser, name->text, name->length) != name->length)
+    if (!name || change.marks || symbol_length(program->parser, name->text, name->length) != name->length)
         put_char(&rewrite->text, '_');
     put_text(&rewrite->text, name ? name->text : "");
     kept->length = rewrite->text.length - kept->offset;
@@ -77,7 +77,7 @@ const char *source_of(const Rewrite *rewrite, const char *at) {
     return rewrite->source.at + offset;
 }
 
-// The runtime's tables have no words for a type's values, so its message only names the type.
+// Adds the values that a type takes. The runtime's message only names the type, since its tables have no docs.
 static void put_choices(Buffer *message, const Model *model, const tg_text_fault *fault) {
     bool refuses_value =
         (fault->code >= TG_ERROR_RANGE && fault->code <= TG_ERROR_RESERVED) || fault->code == TG_ERROR_RULE;

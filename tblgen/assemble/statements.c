@@ -13,12 +13,6 @@ static bool is_one_of(char character, const char *marks) {
     return character && strchr(marks, character);
 }
 
-const char *after_spaces(const char *at, const char *end) {
-    while (at < end && tg_text_is_space(*at))
-        at++;
-    return at;
-}
-
 const char *end_of_name(const char *at, const char *end) {
     const char *next = at + (at < end && is_one_of(*at, "%@."));
     while (next < end && (tg_text_is_alphanumeric(*next) || *next == '$'))
@@ -76,7 +70,7 @@ static char *end_of_directive(const Cutter *cutter) {
     for (; at < cutter->end && last != cutter->parser->statement_end; at++) {
         if (!depth && (*at == '}' || (*at == '{' && last != '=')))
             break;
-        if (!depth && is_line_break(*at) && !is_one_of(last, ",=") && *after_spaces(at, cutter->end) != '(')
+        if (!depth && is_line_break(*at) && !is_one_of(last, ",=") && *skip_spaces(at, cutter->end) != '(')
             break;
         depth += is_one_of(*at, "({") - is_one_of(*at, ")}");
         last = (char)(tg_text_is_space(*at) ? last : *at);

@@ -23,6 +23,5 @@ Cutter start_cutting(const Machine *machine);
 bool next_cut(Cutter *cutter, Cut *cut);
 // Returns `at` if no name stands there. A name may start with any one mark, as %r1 does.
 const char *end_of_name(const char *at, const char *end);
-const char *after_spaces(const char *at, const char *end);
 
 #endif

@@ -3,8 +3,8 @@
 
 #include "../../runtime/src/text/expression.h"
 
-int tg_text_parse_value(const tg_parser *parser, unsigned bits, uint64_t *value, const char *text, size_t size,
-                        const tg_parse_options *options, tg_text_outcome *outcome) {
+int parse_value(const tg_parser *parser, unsigned bits, uint64_t *value, const char *text, size_t size,
+                const tg_parse_options *options, tg_text_outcome *outcome) {
     Scanner scanner;
     tg_scan_start(&scanner, parser, text, size, options);
     *outcome = (tg_text_outcome){0};
@@ -24,8 +24,8 @@ int tg_text_parse_value(const tg_parser *parser, unsigned bits, uint64_t *value,
     return end ? (int)(tg_scan_spaces(&scanner, end) - text) : tg_make_error((tg_error)fault->code, TG_NO_OPERAND);
 }
 
-int tg_text_parse_sum(const tg_parser *parser, tg_text_sum *sum, const char *text, size_t size,
-                      const tg_parse_options *options, tg_text_outcome *outcome) {
+int parse_sum(const tg_parser *parser, ParsedSum *sum, const char *text, size_t size, const tg_parse_options *options,
+              tg_text_outcome *outcome) {
     Scanner scanner;
     tg_scan_start(&scanner, parser, text, size, options);
     *outcome = (tg_text_outcome){.fault.value = 64};
@@ -34,11 +34,11 @@ int tg_text_parse_sum(const tg_parser *parser, tg_text_sum *sum, const char *tex
     const char *end = tg_scan_sum(&scanner, start, (Bounds){0}, &read, &outcome->fault);
     if (end && !fits_64_bits(&read))
         end = tg_scan_refuse(&outcome->fault, TG_ERROR_RANGE, "%t does not fit 64 bits", start, end);
-    *sum = (tg_text_sum){read.low, read.high < 0, read.symbol.name, read.addresses};
+    *sum = (ParsedSum){read.low, read.high < 0, read.symbol.name, read.addresses};
     return end ? (int)(tg_scan_spaces(&scanner, end) - text) : tg_make_error(outcome->fault.code, TG_NO_OPERAND);
 }
 
-size_t tg_text_symbol_length(const tg_parser *parser, const char *text, size_t size) {
+size_t symbol_length(const tg_parser *parser, const char *text, size_t size) {
     Scanner scanner;
     tg_scan_start(&scanner, parser, text, size, NULL);
     const char *end = tg_scan_symbol(&scanner, text);

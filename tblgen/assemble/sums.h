@@ -4,21 +4,21 @@
 
 #include <tblgen/internal/text.h>
 
-typedef struct tg_text_sum {
+typedef struct ParsedSum {
     uint64_t number;
     bool is_negative;
     bool has_symbol;   // one that is not known was added
     int64_t addresses; // those added, less those taken away; far from 0 if another operator took one
-} tg_text_sum;
+} ParsedSum;
 
 // Reads an expression of numbers and known symbols that fits `bits` bits, signed or unsigned. Returns the length read,
 // with the spaces after it, or an error.
-int tg_text_parse_value(const tg_parser *parser, unsigned bits, uint64_t *value, const char *text, size_t size,
-                        const tg_parse_options *options, tg_text_outcome *outcome);
-// As tg_text_parse_value for 64 bits, but an unknown symbol is no fault.
-int tg_text_parse_sum(const tg_parser *parser, tg_text_sum *sum, const char *text, size_t size,
-                      const tg_parse_options *options, tg_text_outcome *outcome);
+int parse_value(const tg_parser *parser, unsigned bits, uint64_t *value, const char *text, size_t size,
+                const tg_parse_options *options, tg_text_outcome *outcome);
+// As parse_value for 64 bits, but an unknown symbol is no fault.
+int parse_sum(const tg_parser *parser, ParsedSum *sum, const char *text, size_t size, const tg_parse_options *options,
+              tg_text_outcome *outcome);
 // The length of the symbol's name that the text starts with, or 0. A register's name is none.
-size_t tg_text_symbol_length(const tg_parser *parser, const char *text, size_t size);
+size_t symbol_length(const tg_parser *parser, const char *text, size_t size);
 
 #endif

@@ -116,7 +116,7 @@ static void evaluate_assignment(Program *program, Symbol *symbol) {
     program->depth++;
     Value value = analyse(program, statement, symbol->expression, 64);
     program->depth--;
-    // Only a label proper can be a base, since those of other names are bound last.
+    // The base must be a real label and not another `.set` name, since those are bound only at the end.
     if (value.kind == VALUE_PLACE && value.base->kind == SYMBOL_SET) {
         value.number += value.base->value.number;
         value.base = value.base->value.base;

@@ -14,7 +14,8 @@ void define_assignment(Program *program, Statement *statement, Span word, Span e
 Symbol *find_symbol(Program *program, Statement *statement, Span word);
 // The same, but NULL unless the program defines it.
 Symbol *find_definition(Program *program, Statement *statement, Span word);
-// A label is the place of itself. So is another name for one, unless that label is in another file.
+// A label, and a `.set` name for a place in this file, give a place with the symbol itself as its base. Any other
+// `.set` name gives what its expression comes to.
 Value symbol_value(Program *program, Symbol *symbol);
 // Returns NULL for a symbol that is not a place in this program.
 const ProgramSection *section_of(const Symbol *symbol);

@@ -1,6 +1,6 @@
 // The descriptor tables, with the runs that their offsets point to, which generated C spells by name.
-#ifndef BUILD_CORE_H
-#define BUILD_CORE_H
+#ifndef LOWER_CORE_H
+#define LOWER_CORE_H
 
 #include "lower/pool.h"
 #include "lower/tables.h"

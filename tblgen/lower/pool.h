@@ -1,6 +1,6 @@
 // An array made of runs of items, in which equal runs are stored once.
-#ifndef BUILD_POOL_H
-#define BUILD_POOL_H
+#ifndef LOWER_POOL_H
+#define LOWER_POOL_H
 
 #include "support/context.h"
 

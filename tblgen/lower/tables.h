@@ -1,6 +1,6 @@
 // The fourth stage: the runtime's tables, in memory.
-#ifndef BUILD_TABLES_H
-#define BUILD_TABLES_H
+#ifndef LOWER_TABLES_H
+#define LOWER_TABLES_H
 
 #include "check/model.h"
 

@@ -29,3 +29,37 @@ for prefix in clash CLASH; do
     "${cc[@]}" -I"$SCRATCH/$prefix.out" "$SCRATCH/$prefix.out"/*.c -x c - <<<"#include \"${prefix}_code.h\"
         void f(tg_code *code) { clash_add(code, clash_r2); clash_SUB(code, clash_as_GPR(CLASH_REG_PUT)); }"
 done
+
+# A class whose ids lie far apart has a wider C type. A register of another class is no base or index there either.
+cat >"$SCRATCH/far.yaml" <<'END'
+format: 1
+target: {name: far, encoder: x86}
+registers:
+  RAX: {family: gpr64, number: 0}
+  EAX: {family: gpr32, number: 0}
+  RIP: {family: ip64, number: 0}
+register_classes: {Base: {bits: 64, members: [RAX, RIP]}}
+operand_types: {any: {kind: mem}}
+instructions:
+  TOUCH: {ins: {at: any}, asm: "touch $at", flags: [MayLoad], encoding: {map: 1, opcode: 0x18, reg: 0, rm: at}}
+END
+cat >"$SCRATCH/far.c" <<'END'
+#include "far_code.h"
+
+static tg_error touch(tg_x86_place place) {
+    uint8_t memory[256];
+    tg_code code = tg_code_in(&far_code_target, memory, sizeof memory);
+    far_TOUCH(&code, place);
+    return tg_error_code(tg_finish(&code));
+}
+
+int main(void) {
+    far_reg_Base other = far_as_Base(FAR_REG_EAX);
+    return touch(far_at(far_rax, 0)) != TG_OK || touch(far_at(other, 0)) != TG_ERROR_BASE ||
+           touch(far_at_index(far_rax, other, 1, 0)) != TG_ERROR_INDEX;
+}
+END
+"$TBLGEN" gen "$SCRATCH/far.yaml" -o "$SCRATCH/far.out"
+read -ra build <<<"$CC -std=c11 $CFLAGS $LDFLAGS -Iruntime/include"
+"${build[@]}" -I"$SCRATCH/far.out" -o "$SCRATCH/far" "$SCRATCH/far.c" "$SCRATCH/far.out/far_code.c" "$BUILD/libtblgen.a"
+"$SCRATCH/far"

@@ -30,7 +30,8 @@ typedef enum ItemKind {
     ITEM_CHOICE    // the payload has instructions
 } ItemKind;
 
-// The linker may give a global label another place, and is likely to do so for a loose one.
+// The linker may give a global label another place. It is likely to do so for a loose one, which is a weak symbol or an
+// indirect function.
 enum { LABEL_BOUND = 1, LABEL_ABSOLUTE = 2, LABEL_GLOBAL = 4, LABEL_LOOSE = 8 };
 enum { PAD_NO_OPS = 1, DATA_SIGNED = 1, COMPUTED_VARIES = 1 };
 
@@ -40,9 +41,9 @@ typedef struct tg_code_item {
     uint32_t shift;           // added to a later offset in the stream, modulo 2^32, it gives that in the code
     uint32_t section;         // an item
     uint8_t kind;
-    uint8_t flags;   // of a branch, the plain case that it took in the last round, from 1; or 0
-    uint8_t detail;  // a pad's byte, a field's distance from its instruction's end, or how often the size has shrunk
-    uint8_t operand; // of a field; how often a computed size has changed; or the cases that plain_case may try
+    uint8_t flags;   // the bits above; for a branch, the plain case that it took in the last round, from 1, or else 0
+    uint8_t detail;  // a pad's byte; for any other item, how often its size has shrunk
+    uint8_t operand; // a field's operand; how often a computed size has changed; a branch's count of plain cases
     union {
         struct {
             uint64_t addend;
@@ -103,7 +104,8 @@ static inline __attribute__((always_inline)) bool is_label(const tg_code *code, 
     return number < code->count_ && item_at(code, number)->kind == ITEM_LABEL;
 }
 
-// Labels, and branches that no layout has touched, have the places that they have in the stream.
+// Whether every item stands in the code where it does in the stream. That holds before any layout, if the only items
+// are labels and branches.
 static inline bool is_in_place(const tg_code *code) {
     return !code->is_mixed_ && !code->cursor_;
 }

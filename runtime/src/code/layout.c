@@ -17,7 +17,8 @@ typedef struct Layout {
     int64_t growth; // of the code over the stream, once all items are placed at one go
 } Layout;
 
-// Returns whether the size changed. An item that has no form at these addresses keeps its size.
+// Returns whether the size changed. An item that has no form at these addresses keeps its size. A branch that keeps
+// shrinking loses its plain cases, since only a trial heeds least_size.
 static bool resize(Item *item, int size) {
     if (size < 0 || (uint32_t)size == item->size || item->detail > MOST_SHRINKS)
         return false;

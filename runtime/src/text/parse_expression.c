@@ -52,7 +52,8 @@ static const char needs_parentheses[] = "'%t' needs parentheses, since it can be
 
 // Returns the operator that starts with these two characters. Of two with one mark, the longer comes first.
 static Operator operator_of(char first, char second) {
-    unsigned op = first && first != ',' && first != ']' && first != '(' ? 0 : NO_OPERATOR; // what most expressions end with
+    unsigned op =
+        first && first != ',' && first != ']' && first != '(' ? 0 : NO_OPERATOR; // what most expressions end with
     while (op < NO_OPERATOR && (operators[op].mark != first || (operators[op].length == 2 && second != first)))
         op++;
     return (Operator)op;
@@ -87,17 +88,6 @@ static uint64_t magnitude_of(const Sum *sum) {
     return sum->high ? 0 - sum->low : sum->low;
 }
 
-// By long division, since a 32-bit machine would call a library for `/`.
-static uint64_t divide(uint64_t dividend, uint64_t divisor, bool wants_remainder) {
-    uint64_t remainder = 0;
-    for (unsigned step = 0; step < 64; step++) {
-        remainder = remainder << 1 | dividend >> 63;
-        dividend = dividend << 1 | (remainder >= divisor);
-        remainder -= dividend & 1 ? divisor : 0;
-    }
-    return wants_remainder ? remainder : dividend;
-}
-
 // Applies an operator other than + and - to two numbers. Returns what is wrong, or NULL.
 static const char *calculate(Operator op, Value *value, const Sum *right) {
     Sum *left = &value->sum;
@@ -124,7 +114,7 @@ static const char *calculate(Operator op, Value *value, const Sum *right) {
     if (divides && !second)
         return "%t divides by zero";
     if (divides)
-        left->low = divide(first, second, op == REMAINDER);
+        left->low = op == REMAINDER ? first % second : first / second;
     else if (op == RIGHT)
         left->low = first >> second;
     else if (__builtin_mul_overflow(first, op == LEFT ? UINT64_C(1) << second : second, &left->low))

@@ -123,8 +123,7 @@ static TG_TEXT_SMALL char *write_word(char *at, char *end, const char *word) {
 
 // A segment prefix is written as its register's name. Returns NULL if the target has no such register.
 static char *write_segment(const tg_printer *printer, char *at, char *end, unsigned choice) {
-    static const uint8_t numbers[] = {1, 3, 4, 5}; // from TG_PREFIX_CS on
-    tg_reg reg = TG_X86_REG(TG_X86_SEGMENT, numbers[(choice - TG_PREFIX_CS) / TG_PREFIX_REX]);
+    tg_reg reg = tg_x86_segment_of_choice(choice);
     if (reg >= printer->syntax.tables->num_regs || !printer->registers[reg])
         return NULL;
     const char *name = printer->syntax.strings + printer->registers[reg];

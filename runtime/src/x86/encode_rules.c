@@ -89,10 +89,8 @@ static unsigned allowed_prefixes(const tg_x86_shape *shape, const tg_x86_rule *r
 
 // Asks the writer for the prefix that was chosen, once the operands are known.
 static bool take_choice(tg_x86_parts *parts, tg_x86_form *form, unsigned choice) {
-    static const uint8_t segment_numbers[] = {1, 3, 4, 5}; // from TG_PREFIX_CS on
     if (choice >= TG_PREFIX_CS)
-        parts->mem = tg_x86_in_segment(
-            parts->mem, TG_X86_REG(TG_X86_SEGMENT, segment_numbers[(choice - TG_PREFIX_CS) / TG_PREFIX_REX]));
+        parts->mem = tg_x86_in_segment(parts->mem, tg_x86_segment_of_choice(choice));
     else if (choice != TG_PREFIX_REX)
         form->rare |= choice == TG_PREFIX_REX2 ? TG_X86_RARE_REX2 : TG_X86_RARE_VEX3;
     else if (tg_x86_extension(form->mode, parts, 32) < TG_X86_B4)

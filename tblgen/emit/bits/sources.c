@@ -1,6 +1,8 @@
 // Writes the tables of the bit-field encoder, and the entries that hand them to the runtime.
 #include "emit/bits/names.h"
 
+#include "lower/core.h"
+
 #include <inttypes.h>
 
 static void emit_encodings(Output *output) {
@@ -53,9 +55,6 @@ static void emit_tree(Output *output) {
         put_text(file, ",\n");
     }
     const Model *model = output->model;
-    const Instruction **by_opcode = NEW_ARRAY(&output->context->arena, const Instruction *, model->opcode_limit);
-    for (size_t i = 0; i < model->instructions.count; i++)
-        by_opcode[model->instructions.items[i]->opcode] = model->instructions.items[i];
     put_code(
         file, model,
         "};\n\n#define NODE(index) (TG_BITS_NODE + (index))\n#define MORE TG_BITS_MORE\n#define NONE TG_BITS_NONE\n"
@@ -68,7 +67,7 @@ static void emit_tree(Output *output) {
         else if (*edge == TG_BITS_NONE)
             put_text(file, "NONE");
         else
-            put_opcode(file, model, by_opcode[tg_bits_opcode(edge)]);
+            put_opcode(file, model, output->tables->core->instruction_of[tg_bits_opcode(edge)]);
         put_text(file, *edge & TG_BITS_MORE ? " | MORE," : ",");
     }
     put_text(file, "\n};\n");

@@ -1,6 +1,6 @@
 // The tables of the bit-field encoder and decoder, with what the emitter needs to name their rows.
-#ifndef BUILD_BITS_TABLES_H
-#define BUILD_BITS_TABLES_H
+#ifndef LOWER_BITS_TABLES_H
+#define LOWER_BITS_TABLES_H
 
 #include "check/bits/encoding.h"
 #include "lower/tables.h"

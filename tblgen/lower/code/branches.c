@@ -1,7 +1,8 @@
 // Finds the sequences that are branches, and their plain cases, which the runtime lays out without trials.
 #include "lower/code/code.h"
 
-// No rule between its operands may wait for the label, since they are checked when it is put.
+// A branch's other operands must fit 16 bits each. They are checked when it is put, so it cannot have a rule, which
+// might need the label's distance.
 static bool is_branch(const Sequence *sequence) {
     const Instruction *instruction = sequence->instruction;
     if (!instruction || instruction->rule || sequence->label == TG_ABSENT ||
@@ -63,7 +64,8 @@ void find_reach(const CodeTables *code, const Sequence *sequence, const Sequence
     row->is_plain = true;
 }
 
-// The operands have been checked, but only against the sequence's own instruction.
+// Whether a plain case may refuse operands or features that the sequence's own instruction takes. An emitter checks
+// only that instruction.
 static bool is_picky(const CodeTables *code, const Sequence *sequence, const tg_code_case *plain) {
     const Instruction *own = sequence->instruction, *taken = code->step_sources.items[plain->steps]->instruction;
     return taken != own && (code->steps.items[plain->steps].requirement || taken->operand_count > 1);

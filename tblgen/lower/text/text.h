@@ -1,6 +1,6 @@
 // The tables of the printer and of the parser, in memory.
-#ifndef BUILD_TEXT_TEXT_H
-#define BUILD_TEXT_TEXT_H
+#ifndef LOWER_TEXT_TEXT_H
+#define LOWER_TEXT_TEXT_H
 
 #include "check/text/syntax.h"
 #include "lower/pool.h"

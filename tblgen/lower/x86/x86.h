@@ -1,6 +1,6 @@
 // The tables of the x86 encoder and decoder, in memory.
-#ifndef BUILD_X86_X86_H
-#define BUILD_X86_X86_H
+#ifndef LOWER_X86_X86_H
+#define LOWER_X86_X86_H
 
 #include "check/x86/x86.h"
 #include "lower/pool.h"

@@ -60,7 +60,9 @@ typedef struct tg_code_case {
     uint8_t num_steps;
     uint8_t least_size; // by which a sequence's cases are sorted
     bool is_plain;
-    uint8_t num_sure; // of a branch's first case: its plain cases, if each serves any legal operands and features
+    // Set in a branch's first case: the number of its plain cases, if all of them take any legal operands under any
+    // features. Otherwise it is 0, and the cases are tried when the branch is put.
+    uint8_t num_sure;
 } tg_code_case;
 
 // Each instruction with a label has one. If it has an encoding, that is its first case.

@@ -101,6 +101,11 @@ TG_X86_INLINE bool tg_x86_usual_address_(tg_x86_mem *mem, unsigned base, unsigne
     return true;
 }
 
+// The segment register of TG_PREFIX_CS, or of a choice of prefix after it.
+TG_X86_INLINE tg_reg tg_x86_segment_of_choice(unsigned choice) {
+    return TG_X86_REG(TG_X86_SEGMENT, choice == TG_PREFIX_CS ? 1 : 3 + (choice - TG_PREFIX_DS) / TG_PREFIX_REX);
+}
+
 tg_x86_mem tg_x86_any_address_(tg_reg base, tg_reg index, unsigned scale, int64_t displacement);
 
 #ifdef __cplusplus

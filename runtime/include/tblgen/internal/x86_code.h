@@ -12,8 +12,8 @@ extern "C" {
 typedef struct tg_x86_place {
     tg_x86_mem mem_;
     tg_label label_; // if there is one, the displacement counts from it
-    // No rare bit is set. Where the place is made this is a constant, so compilers drop an emitter's tests of it, as
-    // they do not those of the bits.
+    // No bit of TG_X86_MEM_RARE is set. Compilers can fold this flag from where the place is made into the emitter's
+    // test, which they cannot do with the bits.
     bool is_usual_;
 } tg_x86_place;
 
@@ -25,7 +25,9 @@ TG_X86_INLINE tg_x86_place tg_x86_place_of(tg_x86_mem mem) {
 TG_X86_INLINE tg_x86_place tg_x86_place_from(unsigned base, unsigned index, unsigned scale, int64_t displacement) {
     tg_x86_place place = {{0, 0}, {0}, true};
     if (!tg_x86_usual_address_(&place.mem_, base, index, scale, displacement)) {
-        place.mem_ = tg_x86_any_address_((tg_reg)base, (tg_reg)index, scale, displacement);
+        // The value that stands for a register of another class may pass 16 bits, and must not wrap to a real one.
+        place.mem_ = tg_x86_any_address_((tg_reg)(base < UINT16_MAX ? base : UINT16_MAX),
+                                         (tg_reg)(index < UINT16_MAX ? index : UINT16_MAX), scale, displacement);
         place.is_usual_ = false;
     }
     return place;
