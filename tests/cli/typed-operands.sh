@@ -61,5 +61,5 @@ int main(void) {
 END
 "$TBLGEN" gen "$SCRATCH/far.yaml" -o "$SCRATCH/far.out"
 read -ra build <<<"$CC -std=c11 $CFLAGS $LDFLAGS -Iruntime/include"
-"${build[@]}" -I"$SCRATCH/far.out" -o "$SCRATCH/far" "$SCRATCH/far.c" "$SCRATCH/far.out/far_code.c" "$BUILD/libtblgen.a"
+"${build[@]}" -I"$SCRATCH/far.out" -o "$SCRATCH/far" "$SCRATCH/far.c" "$SCRATCH"/far.out/*.c "$BUILD/libtblgen.a"
 "$SCRATCH/far"
