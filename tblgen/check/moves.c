@@ -162,6 +162,10 @@ static void read_moves(Checker *checker, Type *type, tg_move_kind kind, const No
              !read_keys(checker, choice->node, move_keys[kind], keys, choice->values, KEY_COUNT)) ||
             (choice->values[DEFAULT] && !read_bool(checker, choice->values[DEFAULT], "default", &is_marked)))
             return;
+        if (choice->node->kind == NODE_MAP && choice->values[OF] == choice->node) {
+            report_error(checker->context, choice->node->at, "%s needs 'of', the instruction", move_keys[kind]);
+            return;
+        }
         if (is_marked && marked) {
             report_error(checker->context, choice->node->at, "%s has two defaults", move_keys[kind]);
             return;

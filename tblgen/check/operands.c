@@ -29,6 +29,10 @@ static bool add_operands(Checker *checker, Instruction *instruction, const Node 
                      key->text->text);
         return false;
     }
+    if (value->kind == NODE_MAP && values[TYPE] == value) {
+        report_error(context, value->at, "the operand '%s' needs 'type'", key->text->text);
+        return false;
+    }
     const Type *type = read_type(checker, values[TYPE]);
     if (!type || type->faulty)
         return false;

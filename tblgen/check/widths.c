@@ -29,11 +29,11 @@ static void read_clears(Reach *reach, Register *reg) {
     Checker *checker = reach->checker;
     const Node *node = reg->record->fields[REGISTER_CLEARS];
     const Register *wider = node ? read_register(checker, node) : NULL;
-    if (wider && (wider == reg || !is_within(reach, reg, wider)) && !is_spent(checker))
+    if (wider && wider != reg && is_within(reach, reg, wider))
+        reg->clears = wider;
+    else if (wider && !is_spent(checker))
         report_error(checker->context, node->at, "%s cannot clear %s, since it is not a sub-register of that",
                      reg->name->text, wider->name->text);
-    else
-        reg->clears = wider;
 }
 
 static bool is_covered(Reach *reach, const Register *part, const Register *reg) {

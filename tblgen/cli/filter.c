@@ -102,7 +102,10 @@ static bool touches(const Instruction *instruction, const Register *reg, bool wr
     }
     for (size_t i = 0; i < instruction->operand_count; i++) {
         const Register *fixed = fixed_register(instruction->operands[i].type);
-        if (fixed && (i < instruction->def_count) == writes && registers_overlap(fixed, reg))
+        unsigned bit = i < TG_MAX_OPERANDS ? 1U << i : 0;
+        bool is_output = i < instruction->def_count || instruction->late_outs & bit;
+        bool counts = writes ? is_output : !is_output || instruction->effects.conditional_outs & bit;
+        if (fixed && counts && registers_overlap(fixed, reg))
             return true;
     }
     return false;
@@ -228,6 +231,11 @@ static void mark_matches(const Filter *filter, const char *glob, bool *marked) {
     }
     if (!any)
         report_unknown(filter, "instruction", &near);
+}
+
+bool has_filter(const Options *options) {
+    return options->flags.count || options->needs.count || options->operand_types.count || options->reads.count ||
+           options->writes.count || options->ts_flags.count || options->shares;
 }
 
 bool select_instructions(Context *context, const Options *options, const Model *model, Selection *selection) {

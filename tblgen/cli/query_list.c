@@ -1,6 +1,6 @@
 // `query --list`: a target's registers, classes, operand types, features, calling conventions or CPUs.
 #include "check/cpus/cpus.h"
-#include "cli/command.h"
+#include "cli/filter.h"
 #include "describe/describe.h"
 #include "describe/json/json.h"
 
@@ -48,8 +48,7 @@ static Kind read_kind(Context *context, const Options *options) {
     if (kind == KIND_COUNT)
         report_error(context, (Position){0},
                      "--list takes registers, classes, types, features, conventions or cpus, not '%s'", options->list);
-    if (options->flags.count || options->needs.count || options->operand_types.count || options->reads.count ||
-        options->writes.count || options->ts_flags.count || options->shares || options->tree)
+    if (has_filter(options) || options->tree)
         report_error(context, (Position){0}, "--list goes with no option that picks instructions");
     return kind;
 }

@@ -1,6 +1,6 @@
 // `query --select`: runs the real matcher on a tree from the command line, and shows what it does.
 #include "check/check.h"
-#include "cli/command.h"
+#include "cli/filter.h"
 #include "load/parse.h"
 #include "lower/select/select.h"
 #include "support/source.h"
@@ -141,8 +141,8 @@ static bool select_tree(Trial *trial, const Tree *tree, tg_reg result) {
 }
 
 int query_tree(Context *context, const Options *options, const Model *model) {
-    if (options->arguments.count > 1 || options->json) {
-        report_error(context, (Position){0}, "--select takes neither names of instructions nor --json");
+    if (options->arguments.count > 1 || has_filter(options) || options->json) {
+        report_error(context, (Position){0}, "--select takes no name of an instruction, no filter and no --json");
         return EXIT_USAGE;
     }
     if (!model->select) {

@@ -53,12 +53,28 @@ static const char *line_end_of(const Context *context, const Node *lock) {
     return !end || *end == '\n' ? "\n" : end[1] == '\n' ? "\r\n" : "\r";
 }
 
+static bool has_line_that_starts(const char *text, const char *start) {
+    for (const char *end = text; (end = strpbrk(end, "\r\n")); end++)
+        if (strncmp(end + 1, start, strlen(start)) == 0)
+            return true;
+    return false;
+}
+
+// Whether lines that are added to the text go on with its mapping. They would not after the end of a YAML document,
+// after a mapping that is indented or in braces, or in UTF-16.
+static bool can_add_lines(Context *context, const Buffer *text, const Node *lock) {
+    if (strlen(text->bytes) != text->length || has_line_that_starts(text->bytes, "..."))
+        return false;
+    if (!lock->count)
+        return !strpbrk(text->bytes, "{~");
+    Position first = node_key(lock, 0)->at;
+    return first.column == 1 && first.line == lock->at.line &&
+           !has_line_that_starts(source_line(context, first, &(size_t){0}), "---");
+}
+
 // Starts the lock's new text with the old one, comments and all, unless lines cannot be added to that.
-static void put_old_lock(Buffer *text, const char *path, const Node *lock, const char *line_end) {
-    bool is_plain = lock && read_file(path, SIZE_MAX, text) && strlen(text->bytes) == text->length &&
-                    !strstr(text->bytes, "\n...") && !strstr(text->bytes, "\r...") &&
-                    (lock->count ? node_key(lock, 0)->at.column == 1 && node_key(lock, 0)->at.line == lock->at.line
-                                 : !strpbrk(text->bytes, "{~"));
+static void put_old_lock(Context *context, Buffer *text, const char *path, const Node *lock, const char *line_end) {
+    bool is_plain = lock && read_file(path, SIZE_MAX, text) && can_add_lines(context, text, lock);
     if (is_plain && text->length) {
         put_text(text, strchr("\r\n", text->bytes[text->length - 1]) ? "" : line_end);
         return;
@@ -81,7 +97,7 @@ static bool use_lock(Context *context, Model *model, const char *path, const Ato
         return true;
     Buffer text = {0};
     const char *line_end = line_end_of(context, lock);
-    put_old_lock(&text, path, lock, line_end);
+    put_old_lock(context, &text, path, lock, line_end);
     for (size_t i = model->instructions.count - added; i < model->instructions.count; i++) {
         const Instruction *instruction = model->instructions.items[i];
         put_lock_line(&text, instruction->name, intern_format(&context->atoms, "%u", instruction->opcode)->text,

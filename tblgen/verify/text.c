@@ -29,7 +29,7 @@ static Code encode(const Tables *tables, const tg_inst *inst) {
 
 static bool same_code(const Code *first, const Code *second) {
     return first->length > 0 && first->length == second->length &&
-           memcmp(first->bytes, second->bytes, LONGEST_CODE) == 0;
+           memcmp(first->bytes, second->bytes, (size_t)first->length) == 0;
 }
 
 static void print(const Tables *tables, const tg_inst *inst, tg_aliases aliases, Trip *trip) {

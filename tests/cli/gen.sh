@@ -115,6 +115,12 @@ echo '{"ADD": 100}' >flow.lock
 "$TBLGEN" gen root.yaml -o locked --lock flow.lock
 same 100 "$(opcode ADD --lock flow.lock)"
 "$TBLGEN" gen root.yaml -o locked --lock flow.lock --check
+printf 'ADD: 100\n---\n' >closed.lock
+"$TBLGEN" gen root.yaml -o locked --lock closed.lock
+same 100 "$(opcode ADD --lock closed.lock)"
+printf '# mine\n---\nADD: 100\n' >opened.lock
+"$TBLGEN" gen root.yaml -o locked --lock opened.lock
+same '# mine' "$(head -n 1 opened.lock)"
 printf 'ADD: 1\nSUB: 1\n' >merged.lock
 exits 1 "$TBLGEN" gen root.yaml -o locked --lock merged.lock
 contains "$output" "merged.lock:2:6: error: ADD and SUB both have opcode 1"

@@ -82,3 +82,18 @@ for command in $("$TBLGEN" --help | sed -n 's/^  tblgen \([a-z]*\) .*/\1/p') asm
         contains "$man_page" "$option"
     done < <(sed -n 's/^  \(-[-a-zA-Z]*\) .*/\1/p' <<<"$output")
 done
+
+# An operand that can be one register alone is read or written as the fields of effects say.
+cat >"$SCRATCH/fixed.yaml" <<'END'
+format: 1
+target: {name: fixed}
+registers: {FLAGS: {}}
+register_classes: {Flags: {members: [FLAGS]}}
+instructions:
+  IN:    {ins: {f: Flags}}
+  OUT:   {outs: {f: Flags}}
+  LATE:  {ins: {f: Flags}, late_outs: [f]}
+  MAYBE: {outs: {f: Flags}, conditional_outs: [f]}
+END
+same 'IN MAYBE' "$(sample=$SCRATCH/fixed.yaml names --reads FLAGS)"
+same 'OUT LATE MAYBE' "$(sample=$SCRATCH/fixed.yaml names --writes FLAGS)"

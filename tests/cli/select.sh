@@ -12,6 +12,7 @@ contains "$("$TBLGEN" query riscv SH3ADD)" "shifted_add3: [i64.add, [i64.shl, a,
 
 exits 1 "$TBLGEN" query riscv --features I --select '[f64.sqrt, a]'
 contains "$output" "f64.sqrt cannot be selected with these features"
+exits 2 "$TBLGEN" query riscv --select '[i64.add, a, b]' --flag MayLoad
 exits 1 "$TBLGEN" query riscv --select '[i64.ad, a, b]'
 contains "$output" "did you mean 'i64.add'?"
 for constant in 0x100000005 -2147483649 '[const, 0x100000000]'; do

@@ -42,6 +42,7 @@ typedef struct SequenceStep {
     size_t operand_count;
     const Formula *where;
     Argument arguments[TG_MAX_OPERANDS];
+    Position at;
 } SequenceStep;
 
 typedef struct SequenceCase {

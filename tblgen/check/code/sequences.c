@@ -115,36 +115,6 @@ static bool declare_sequence(Checker *checker, Sequence *sequence) {
     return check_operands(checker, sequence);
 }
 
-static bool declares_write(const Instruction *pseudo, const Register *reg) {
-    for (size_t i = 0; i < pseudo->implicit_def_count; i++)
-        if (registers_overlap(pseudo->implicit[pseudo->implicit_use_count + i], reg))
-            return true;
-    for (size_t i = 0; i < pseudo->def_count; i++)
-        if (fixed_register(pseudo->operands[i].type) == reg)
-            return true;
-    return reg->constant || reg->program_counter || (is_encodable(pseudo) && reg->reserved);
-}
-
-// Queries answer from an instruction's descriptor, so that must name what its steps overwrite. Nothing is kept in a
-// reserved register across a long form, and the convention says what a call may overwrite on its way.
-static void check_writes(Checker *checker, const Sequence *sequence, const SequenceStep *step, Position at) {
-    const Instruction *pseudo = sequence->instruction;
-    const Instruction *done = step->callee ? step->callee->instruction : step->instruction;
-    if (!pseudo || (is_encodable(pseudo) && has_flag(pseudo, TG_Call)) || !done)
-        return;
-    for (size_t i = 0; i < (size_t)done->def_count + done->implicit_def_count; i++) {
-        const Argument *argument = i < done->def_count ? &step->arguments[i] : NULL;
-        const Register *reg = argument ? argument->reg : done->implicit[done->implicit_use_count + i - done->def_count];
-        if (reg && !declares_write(pseudo, reg))
-            report_error(checker->context, at, "this step writes %s, which is not among the implicit_defs of %s",
-                         reg->name->text, pseudo->name->text);
-        if (!reg && argument && argument->operand != TG_ABSENT && argument->operand >= pseudo->def_count &&
-            pseudo->operands[argument->operand].tied_to < 0)
-            report_error(checker->context, at, "this step writes '%s', which is not among the outs of %s",
-                         pseudo->operands[argument->operand].name->text, pseudo->name->text);
-    }
-}
-
 static bool follows(const Relocation *relocation, const Relocation *leader) {
     for (size_t i = 0; i < relocation->leaders.count; i++)
         if (relocation->leaders.items[i] == leader)
@@ -163,17 +133,17 @@ static bool suits_step(const Relocation *relocation, const Sequence *sequence, c
 }
 
 // A relocation that follows another takes its value from `leader`, the last one before it that leads.
-static void check_step_relocations(Checker *checker, const Sequence *sequence, const SequenceStep *step, Position at,
+static void check_step_relocations(Checker *checker, const Sequence *sequence, const SequenceStep *step,
                                    const Relocation **leader) {
     for (size_t i = 0; i < step->operand_count; i++) {
         const Relocation *relocation = step->arguments[i].relocation;
         if (!relocation)
             continue;
         if (relocation->row.follows_ && !follows(relocation, *leader))
-            report_error(checker->context, at, "%s must come after a relocation that it follows",
+            report_error(checker->context, step->at, "%s must come after a relocation that it follows",
                          relocation->name->text);
         if (!suits_step(relocation, sequence, step))
-            report_error(checker->context, at, "the 'instructions' and 'types' of %s do not include %s",
+            report_error(checker->context, step->at, "the 'instructions' and 'types' of %s do not include %s",
                          relocation->name->text, step->instruction->name->text);
         if (relocation->row.leads_)
             *leader = relocation;
@@ -209,8 +179,8 @@ static void read_case(Checker *checker, Sequence *sequence, const Node *node) {
         SequenceStep step;
         if (!read_step(checker, sequence, &steps->items[i], &step))
             return;
-        check_writes(checker, sequence, &step, steps->items[i].at);
-        check_step_relocations(checker, sequence, &step, steps->items[i].at, &leader);
+        step.at = steps->items[i].at;
+        check_step_relocations(checker, sequence, &step, &leader);
         PUSH(&context->arena, choice.steps, step);
     }
     if (sequence->label != TG_ABSENT && !values[WHERE] && context->errors == errors && !is_spent(checker) &&
@@ -256,6 +226,7 @@ void check_sequences(Checker *checker) {
     for (size_t i = 0; i < count; i++)
         if (!model->code->sequences.items[i]->faulty)
             read_sequence(checker, model->code->sequences.items[i]);
+    check_sequence_writes(checker);
     for (size_t i = 0; i < model->instructions.count && !checker->context->errors; i++) {
         Instruction *instruction = model->instructions.items[i];
         if (!instruction->sequence && is_encodable(instruction) &&

@@ -13,6 +13,7 @@ typedef struct Reader {
     size_t name_count;
     const char *next;
     unsigned nesting;
+    size_t terms; // so far; the bit number of `x[i]` is both ends of a slice, and so counts twice
     bool failed;
 } Reader;
 
@@ -134,7 +135,12 @@ static const Formula *read_name(Reader *reader) {
 
 static const Formula *read_slices(Reader *reader, const Formula *formula) {
     while (accept(reader, '[')) {
+        size_t before = reader->terms;
         const Formula *high = read_choice(reader), *low = accept(reader, ':') ? read_choice(reader) : high;
+        if (low == high && !is_number_formula(high) && !reader->failed)
+            reader->terms += reader->terms - before;
+        if (reader->terms > (size_t)2 * LONGEST_FORMULA)
+            refuse(reader, "it nests too deep");
         if (is_number_formula(high) && is_number_formula(low) &&
             (low->value < 0 || high->value < low->value || high->value > 63))
             refuse(reader, "a slice runs from a high bit down to a low one, within 63..0");
@@ -146,6 +152,7 @@ static const Formula *read_slices(Reader *reader, const Formula *formula) {
 
 static const Formula *read_unary(Reader *reader) {
     Arena *arena = &reader->context->arena;
+    reader->terms++;
     if (++reader->nesting > DEEPEST_NESTING)
         refuse(reader, "it nests too deep");
     const Formula *formula = NULL;
@@ -212,7 +219,7 @@ const Formula *read_formula(Context *context, const Node *node, const char *what
     const Formula *formula = read_choice(&reader);
     if (peek(&reader))
         refuse(&reader, "expected an operator");
-    if (formula_depth(formula) > TG_FORMULA_STACK)
+    if (!reader.failed && formula_depth(formula) > TG_FORMULA_STACK)
         refuse(&reader, "it nests too deep");
     return reader.failed ? NULL : formula;
 }

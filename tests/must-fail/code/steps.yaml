@@ -17,8 +17,8 @@ sequences:
       - [{SET: [rd, to + 1]}]
       - [{SET: [rd, HIHG(to)]}]
       - [{SET: [rd, LOW(to)]}]
-      - [{SET: [R1, 1]}]
-      - [{SET: [rs, 1]}]
+      - [{SET: [R1, to]}]
+      - [{SET: [rs, to]}]
       - [{PART: [8]}]
 # expect 10:11: error: BARE has neither an encoding nor a sequence
 # expect 11:17: error: a case is a list of up to 64 steps, or has 'where' and 'steps'
