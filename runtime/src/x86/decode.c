@@ -106,21 +106,11 @@ __attribute__((noinline)) static int decode_vector(tg_inst *inst, const uint8_t 
     return length ? (int)length : by_rules(inst, code, TG_X86_MAX_LENGTH, decoder);
 }
 
-int tg_x86_decode_straight(tg_inst *inst, const uint8_t *code, size_t size, const tg_x86_decoder *decoder) {
-    if (TG_X86_RARELY(size < TG_X86_MAX_LENGTH))
-        return by_rules(inst, code, size, decoder);
-    Scan scan = {.code = code, .at = 1};
-    unsigned byte = code[0];
-    unsigned kind = byte_kinds[byte];
-    // One test, since whether there is a REX cannot be foreseen.
-    if (TG_X86_RARELY(!((1U << BYTE_OPCODE | 1U << BYTE_ESCAPE | 1U << BYTE_REX) >> kind & 1))) {
-        if (kind < BYTE_REX2)
-            return decode_vector(inst, code, kind, decoder);
-        if (kind != BYTE_66 && kind != BYTE_REP && kind != BYTE_REPNE)
-            return by_rules(inst, code, TG_X86_MAX_LENGTH, decoder);
-        scan.key = prefix_effects[kind - BYTE_66].key_set;
-        byte = code[scan.at++];
-    }
+// `key` has what a prefix gives, and `at` is the place after it.
+__attribute__((noinline)) static int decode_legacy(tg_inst *inst, const uint8_t *code, size_t at,
+                                                   const tg_x86_decoder *decoder, uint32_t key) {
+    Scan scan = {.code = code, .at = at + 1, .key = key};
+    unsigned byte = code[at];
     if (byte >> 4 == 4) {
         scan_rex(&scan, byte);
         byte = code[scan.at++];
@@ -134,6 +124,17 @@ int tg_x86_decode_straight(tg_inst *inst, const uint8_t *code, size_t size, cons
     scan.root = byte;
     size_t length = read_usual(inst, &scan, decoder, true);
     return length ? (int)length : by_rules(inst, code, TG_X86_MAX_LENGTH, decoder);
+}
+
+int tg_x86_decode_straight(tg_inst *inst, const uint8_t *code, size_t size, const tg_x86_decoder *decoder) {
+    if (TG_X86_RARELY(size < TG_X86_MAX_LENGTH))
+        return by_rules(inst, code, size, decoder);
+    unsigned kind = byte_kinds[code[0]];
+    if (kind >= BYTE_VEX2 && kind < BYTE_REX2)
+        return decode_vector(inst, code, kind, decoder);
+    if (kind == BYTE_66 || kind == BYTE_REP || kind == BYTE_REPNE)
+        return decode_legacy(inst, code, 1, decoder, prefix_effects[kind - BYTE_66].key_set);
+    return decode_legacy(inst, code, 0, decoder, 0);
 }
 
 int tg_x86_decode_with(tg_inst *inst, const uint8_t *code, size_t size, const tg_x86_decoder *decoder,

@@ -99,9 +99,9 @@ TG_X86_INLINE bool refuses(const tg_x86_plain_form *plain, unsigned modrm, const
 }
 
 // The opcode byte is at `at`.
-__attribute__((noinline)) static int decode_with_address(tg_inst *inst, const uint8_t *code, const uint8_t *at,
-                                                         const tg_x86_decoder *decoder, const tg_x86_opening *opening,
-                                                         const Rex *rex) {
+__attribute__((noinline, used)) static int decode_with_address(tg_inst *inst, const uint8_t *code, const uint8_t *at,
+                                                               const tg_x86_decoder *decoder,
+                                                               const tg_x86_opening *opening, const Rex *rex) {
     unsigned modrm = at[1], sib = at[2];
     const tg_x86_plain_form *plain = &pick_of(decoder, opening, modrm, rex)->forms[1];
     if (refuses(plain, modrm, rex))
@@ -136,7 +136,7 @@ __attribute__((noinline)) static int decode_with_address(tg_inst *inst, const ui
 }
 
 int tg_x86_decode(tg_inst *inst, const uint8_t *code, size_t size, const tg_x86_decoder *decoder) {
-    if (TG_X86_RARELY(size < TG_X86_MAX_LENGTH))
+    if (TG_X86_RARELY(size < TG_X86_MAX_LENGTH || !decoder->openings[code[0]].length))
         return tg_x86_decode_straight(inst, code, size, decoder);
     size_t bits = (size_t)code[0] - 0x40;
     const Rex *rex = &rexes[bits < NO_REX ? bits : NO_REX];
@@ -146,8 +146,6 @@ int tg_x86_decode(tg_inst *inst, const uint8_t *code, size_t size, const tg_x86_
     size_t root = first == 0x0f ? second : first;
     at += root / 256;
     const tg_x86_opening *opening = &decoder->openings[root];
-    if (TG_X86_RARELY(!opening->length))
-        return tg_x86_decode_straight(inst, code, TG_X86_MAX_LENGTH, decoder);
     if (at[1] < opening->address_limit)
         return decode_with_address(inst, code, at, decoder, opening, rex);
 

@@ -116,10 +116,10 @@ static void put_picks(Buffer *file, const Output *output) {
     const X86Tables *tables = output->tables->x86;
     put_text(file, "#define NONE {TG_X86_SEES_ANYTHING, 0, 0}\n\n"
                    "// {refuses, reading, candidate} without an address, and with one\n"
-                   "static const tg_x86_pick picks[] = {\n");
+                   "static const tg_x86_pick picks[] = {\n    {{NONE, NONE}},\n");
     for (unsigned root = 0; root < TG_X86_NUM_OPENINGS; root++) {
         const tg_x86_opening *opening = &tables->openings[root];
-        if (!opening->length)
+        if (!opening->first)
             continue;
         put_format(file, "    /* PICKS_%03X */", root);
         for (unsigned i = 0; i <= opening->mask; i++) {
@@ -132,7 +132,7 @@ static void put_picks(Buffer *file, const Output *output) {
         }
         put_char(file, '\n');
     }
-    put_text(file, "    {{NONE, NONE}},\n};\n\n");
+    put_text(file, "};\n\n");
 }
 
 static void put_openings(Buffer *file, const X86Tables *tables) {
@@ -140,24 +140,26 @@ static void put_openings(Buffer *file, const X86Tables *tables) {
     const tg_x86_opening *last = NULL;
     for (const tg_x86_opening *opening = tables->openings; opening < tables->openings + TG_X86_NUM_OPENINGS;
          opening++) {
-        if (!opening->length)
+        if (!opening->first)
             continue;
         put_format(file, "    PICKS_%03X = ", (unsigned)(opening - tables->openings));
         if (last)
             put_format(file, "PICKS_%03X + %d,\n", (unsigned)(last - tables->openings), last->mask + 1);
         else
-            put_text(file, "NO_PICKS,\n");
+            put_text(file, "NO_PICKS + 1,\n");
         last = opening;
     }
     put_text(file, "};\n\n// first, mask, length, has_modrm, address_limit\n"
                    "static const tg_x86_opening openings[TG_X86_NUM_OPENINGS] = {\n");
     for (unsigned root = 0; root < TG_X86_NUM_OPENINGS; root++) {
         const tg_x86_opening *opening = &tables->openings[root];
-        if (opening->length)
+        if (opening->first)
             put_format(file, "    [%#x] = {PICKS_%03X, %d, %d, %d, %#x},\n", root, root, opening->mask, opening->length,
                        opening->has_modrm, opening->address_limit);
+        else if (opening->length)
+            put_format(file, "    [%#x] = {.length = %d},\n", root, opening->length);
     }
-    put_text(file, "    [0x0f] = {0}, // the escape\n};\n\n");
+    put_text(file, "};\n\n");
 }
 
 static void put_longer_branches(Buffer *file, const Output *output) {

@@ -92,8 +92,9 @@ static tg_x86_plain_form describe_form(const X86Tables *tables, unsigned root, u
 static tg_x86_opening build_opening(Context *context, X86Tables *tables, unsigned root) {
     const tg_x86_candidate *forms[NUM_CASES];
     const tg_x86_candidate *usual = gather_forms(tables, root, forms);
+    // A first byte whose opening has no length is turned away at once, which REX and the escape must not be.
     if (!usual)
-        return (tg_x86_opening){0};
+        return (tg_x86_opening){.length = root >> 4 == 4 || root == 0x0f};
     bool has_modrm = usual->mode & TG_X86_MODE_MODRM;
     unsigned cases = CASES_PER_REG;
     for (unsigned i = CASES_PER_REG; i < NUM_CASES; i++)
@@ -111,6 +112,8 @@ static tg_x86_opening build_opening(Context *context, X86Tables *tables, unsigne
 
 void build_x86_plain_decoder(Context *context, X86Tables *tables) {
     tables->openings = NEW_ARRAY(&context->arena, tg_x86_opening, TG_X86_NUM_OPENINGS);
+    tg_x86_pick none = {{describe_form(tables, 0, 0, NULL), describe_form(tables, 0, 0, NULL)}};
+    PUSH(&context->arena, tables->picks, none);
     for (unsigned root = 0; root < TG_X86_NUM_OPENINGS; root++)
         tables->openings[root] = build_opening(context, tables, root);
 }

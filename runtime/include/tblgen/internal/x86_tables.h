@@ -289,9 +289,9 @@ TG_X86_INLINE const tg_x86_entry *tg_x86_find_leaf(const tg_x86_entry *trie, uns
 enum { TG_X86_NUM_OPENINGS = 2 * 256 };
 
 typedef struct tg_x86_opening {
-    uint32_t first; // of its picks
+    uint32_t first; // of its picks; pick 0 refuses everything
     uint8_t mask;   // of the number that picks one, which is W plus twice the reg field
-    uint8_t length; // of the opcode byte, ModRM and the immediate; 0 if the path takes no form here
+    uint8_t length; // of the opcode byte, ModRM and the immediate; 0 if no plain form starts so
     uint8_t has_modrm;
     uint8_t address_limit; // a ModRM below it has an address
 } tg_x86_opening;
