@@ -9,8 +9,28 @@ enum { SAMPLE = 32768 };
 static Code code;
 static tg_inst *requests;
 
+LOOP size_t encode_runs(Encode *encode, uint8_t *out, size_t capacity) {
+    size_t size = 0;
+    for (size_t first = 0, end = 0; first < code.count; first = end) {
+        end = next_requests(requests, sizeof *requests, first, code.count);
+        size += encode_all(requests + first, end - first, encode, out + size, capacity - size);
+    }
+    return size;
+}
+
 static size_t generic(uint8_t *out, size_t capacity) {
-    return encode_all(requests, code.count, x86_encode, out, capacity);
+    return encode_runs(x86_encode, out, capacity);
+}
+
+// What no encoder can do without: it reads a request's opcode and first two operands, with no branch.
+__attribute__((noinline)) static int read_request(const tg_inst *inst, uint8_t *out, size_t capacity) {
+    const tg_operand *operands = inst->operands;
+    *out = (uint8_t)(inst->opcode + operands[0].reg + operands[1].reg + (uint64_t)operands[1].value);
+    return capacity ? 1 : -1;
+}
+
+static size_t read_only(uint8_t *out, size_t capacity) {
+    return encode_runs(read_request, out, capacity);
 }
 
 int main(int count, char **arguments) {
@@ -22,8 +42,11 @@ int main(int count, char **arguments) {
     llvm_prepare(code);
     zydis_prepare_encoding(code);
     // LLVM leaves a branch's distance to a fixup, and Zydis picks its own forms.
-    const Contestant encoders[] = {
-        {"tblgen", generic, SAME_BYTES}, {"LLVM", llvm_encode, OWN_BYTES}, {"Zydis", zydis_encode, OWN_BYTES}};
+    const Contestant encoders[] = {{"tblgen", generic, SAME_BYTES},
+                                   {"LLVM", llvm_encode, OWN_BYTES},
+                                   {"Zydis", zydis_encode, OWN_BYTES},
+                                   {"Reading the requests alone", read_only, OWN_BYTES}};
     measure("x86 generic encode", encoders, COUNT_OF(encoders), code.bytes, code.size, code.count);
+    measure_cached("x86 generic encode, cached", encoders, COUNT_OF(encoders), code.bytes, code.size, code.count);
     return 0;
 }
