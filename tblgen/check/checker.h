@@ -19,7 +19,7 @@ typedef struct Checker {
 
 // Makes the next messages about this record. Every check of a record starts with it.
 void checking(Checker *checker, const Record *record);
-// Whether the record's `allow` names the warning. The names are listed in checker.c.
+// Whether the record's `allow` names the warning. The names are listed in names.c.
 bool allows(const Record *record, const char *warning);
 // Where a field was set, or else where the entry stands.
 Position field_position(const Record *record, int field);

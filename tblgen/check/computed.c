@@ -2,7 +2,6 @@
 #include "check/sections.h"
 #include "check/values.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 
 enum { LARGEST_ALIGN = 1 << 30 };
@@ -15,7 +14,7 @@ static bool read_fields(Checker *checker, const Node *map, Computed *computed) {
         int64_t width = 0;
         if (!read_integer(checker, node_value(map, i), "a stored field's width", 1, 64, &width))
             return false;
-        if (!key->text->is_word || isdigit((unsigned char)key->text->text[0])) {
+        if (!is_identifier(key->text)) {
             report_error(checker->context, key->at, "'%s' cannot name a stored field", key->text->text);
             return false;
         }

@@ -206,7 +206,7 @@ static bool read_memory_align(Checker *checker, Instruction *instruction) {
         report_error(checker->context, node->at, "memory_align must be a power of two");
         return false;
     }
-    // A template may so say it for its register forms too.
+    // It is dropped where nothing accesses memory, so that a template can set it for its register forms too.
     if (align > 1 &&
         (instruction->flags & (TG_FLAG(MayLoad) | TG_FLAG(MayStore)) || instruction->memory_base != TG_ABSENT))
         instruction->effects.memory_align = (uint16_t)align;

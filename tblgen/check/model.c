@@ -35,6 +35,13 @@ bool class_contains(const Type *type, const Register *reg) {
     return type->member_set[bit / 8] >> bit % 8 & 1;
 }
 
+bool classes_meet(const Type *first, const Type *second) {
+    for (size_t i = 0; i < first->members.count; i++)
+        if (class_contains(second, first->members.items[i]))
+            return true;
+    return false;
+}
+
 bool registers_overlap(const Register *first, const Register *second) {
     for (size_t i = 0, j = 0; i < first->units.count && j < second->units.count;) {
         if (first->units.items[i] == second->units.items[j])

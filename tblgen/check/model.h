@@ -271,9 +271,12 @@ int find_operand(const Instruction *instruction, const Atom *name);
 // Sets a class's min, max and member_set from its members.
 void index_members(Arena *arena, Type *type);
 bool class_contains(const Type *type, const Register *reg);
+// Whether the two classes have a member in common.
+bool classes_meet(const Type *first, const Type *second);
 bool registers_overlap(const Register *first, const Register *second);
 // Brings a value that is given modulo the type's width into its range, and says why the type refuses it, if it does.
 tg_error type_check_value(const Type *type, int64_t *value);
+// Whether the set holds features that exclude one another.
 bool has_conflict(const Model *model, const tg_features *features);
 // Whether no set of features meets both.
 bool requirements_exclude(const Model *model, const Requirement *first, const Requirement *second);

@@ -107,6 +107,25 @@ static const char *move_lack(const Type *type, int64_t bits, tg_move_kind kind, 
     return instruction->memory_bytes && instruction->memory_bytes < bits / 8 ? "moves too few bytes" : NULL;
 }
 
+// Returns why a spill or a reload would not access just the base and the offset that its caller gives, or NULL.
+static const char *address_fault(const Move *move) {
+    const Instruction *instruction = move->instruction;
+    uint8_t base = instruction->memory_base, offset = instruction->memory_offset;
+    if (move->roles[base] != TG_ROLE_BASE && move->roles[base] != TG_ROLE_ADDRESS)
+        return "'with' fixes its base";
+    if (instruction->operands[base].tied_to >= 0)
+        return "it writes its base";
+    return offset != TG_ABSENT && move->roles[offset] == TG_ROLE_FROM ? "its index would be the spilled register"
+                                                                      : NULL;
+}
+
+static void check_address(Checker *checker, const Type *type, tg_move_kind kind, const Move *move, Position at) {
+    const char *fault = kind == TG_MOVE_COPY ? NULL : address_fault(move);
+    if (fault && !allows(type->record, "spill-address"))
+        report_warning(checker->context, at, "%s does not %s %s at a plain base and offset: %s [spill-address]",
+                       move->instruction->name->text, move_keys[kind], type->name->text, fault);
+}
+
 enum { OF, WITH, BITS, DEFAULT, KEY_COUNT };
 
 // An item of `copy`, `spill` or `reload`.
@@ -144,6 +163,8 @@ static bool read_move(Checker *checker, const Type *type, tg_move_kind kind, con
     if (lack)
         report_error(checker->context, node->at, "%s cannot %s %s: it %s", instruction->name->text, move_keys[kind],
                      type->name->text, lack);
+    else
+        check_address(checker, type, kind, move, node->at);
     return !lack;
 }
 

@@ -24,6 +24,7 @@ static const struct {
     [SECTION_CPUS] = {"CPU", "CPUs"},
 };
 
+// What `allow` can name. The expander acts on its own warnings and removes them; they stand here to be suggested.
 static const char *const warnings[] = {"branch-not-terminator",
                                        "memory-not-accessed",
                                        "disjoint-tie",
@@ -38,6 +39,7 @@ static const char *const warnings[] = {"branch-not-terminator",
                                        "unset-condition",
                                        "template-order",
                                        "two-accesses",
+                                       "spill-address",
                                        "never-wins",
                                        "missing-cost",
                                        "unused-cost"};

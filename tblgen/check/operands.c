@@ -1,7 +1,6 @@
 // Checks an instruction's operands: their types, order and ties.
 #include "check/sections.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { MOST_OPERANDS = TG_ABSENT };
@@ -23,7 +22,7 @@ static bool add_operands(Checker *checker, Instruction *instruction, const Node 
         (!read_keys(checker, value, "an operand", keys, values, KEY_COUNT) ||
          (values[COUNT] && !read_integer(checker, values[COUNT], "count", 0, MOST_OPERANDS, &count))))
         return false;
-    if (!key->text->is_word || isdigit((unsigned char)key->text->text[0])) {
+    if (!is_identifier(key->text)) {
         report_error(context, key->at,
                      "'%s' cannot name an operand: use letters, digits and underscores, no digit first",
                      key->text->text);
@@ -131,13 +130,6 @@ static int read_span(Checker *checker, const Node *node, const Instruction *inst
     return *first >= 0;
 }
 
-static bool share_a_register(const Type *first, const Type *second) {
-    for (size_t i = 0; first != second && i < first->members.count; i++)
-        if (class_contains(second, first->members.items[i]))
-            return true;
-    return first == second;
-}
-
 static bool tie(Checker *checker, Instruction *instruction, int use, int def, Position at) {
     Context *context = checker->context;
     Operand *input = &instruction->operands[use];
@@ -163,8 +155,8 @@ static bool tie(Checker *checker, Instruction *instruction, int use, int def, Po
         }
     }
     input->tied_to = (int16_t)def;
-    if (input->type->kind == TG_TYPE_REG && output->type->kind == TG_TYPE_REG &&
-        !share_a_register(input->type, output->type) && !allows(instruction->record, "disjoint-tie"))
+    if (input->type->kind == TG_TYPE_REG && output->type->kind == TG_TYPE_REG && input->type != output->type &&
+        !classes_meet(input->type, output->type) && !allows(instruction->record, "disjoint-tie"))
         report_warning(context, at, "'%s' is tied to '%s', but %s and %s have no register in common [disjoint-tie]",
                        input->name->text, output->name->text, input->type->name->text, output->type->name->text);
     return true;

@@ -74,7 +74,7 @@ typedef LIST(Cell) Cells;
 Cells encoding_cells(Context *context, const Model *model, const Instruction *instruction);
 Cells x86_cells(Context *context, const Instruction *instruction);
 
-// The same for instructions whose operand lists are stored as one.
+// Returns an atom that two instructions share if their operands have the same types, ties and early clobbers.
 const Atom *operand_list_key(Context *context, const Instruction *instruction);
 
 #endif

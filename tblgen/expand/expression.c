@@ -58,10 +58,6 @@ static size_t word_length(const char *text) {
     return length;
 }
 
-bool is_identifier(const Atom *text) {
-    return text->is_word && !isdigit((unsigned char)text->text[0]);
-}
-
 // Notes the first problem and skips to the end, so that the callers need not check.
 static void refuse(Parser *parser, const char *problem) {
     if (parser->problem)

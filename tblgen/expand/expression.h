@@ -58,6 +58,5 @@ const Text *parse_if_valid(Expander *expander, const Node *scalar, bool is_path)
 
 // The position of a byte of a scalar, or of the scalar if escapes or line breaks hide that.
 Position position_within(const Node *scalar, size_t offset);
-bool is_identifier(const Atom *text);
 
 #endif

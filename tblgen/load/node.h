@@ -44,6 +44,11 @@ Position node_end(const Node *node);
 // "text", "a list" or "a mapping".
 const char *node_kind_name(NodeKind kind);
 
+// Whether the text can name a variable, an operand or a stored field: a word that does not start with a digit.
+static inline bool is_identifier(const Atom *text) {
+    return text->is_word && text->text[0] > '9';
+}
+
 // A whole number from -2^63 to 2^64 - 1.
 typedef struct Number {
     uint64_t bits; // two's complement

@@ -357,15 +357,8 @@ static bool check_shape(Reader *reader, const Node *fields) {
                      "a size of %u bytes is not a whole number of the target's units of %u", instruction->size, unit);
         return false;
     }
-    if (instruction->operand_count > TG_MAX_OPERANDS) {
-        report_error(reader->context, instruction->operands[TG_MAX_OPERANDS].at,
-                     "an instruction with an 'encoding' has at most %d operands", TG_MAX_OPERANDS);
-        return false;
-    }
     for (unsigned i = 0; i < instruction->operand_count; i++) {
         const Operand *operand = &instruction->operands[i];
-        if (operand->type->faulty)
-            return false;
         if (operand->type->kind == TG_TYPE_REG && !operand->type->members.count) {
             report_error(reader->context, operand->at, "'%s' cannot be encoded: its class '%s' has no members",
                          operand->name->text, operand->type->name->text);

@@ -89,6 +89,5 @@ typedef struct CodeModel {
 bool relocation_serves(const Relocation *relocation, const Instruction *instruction);
 // Returns the member of `type` that a register becomes as a step's operand, or NULL.
 const Register *register_in_class(const Register *reg, const Type *type, bool by_number);
-bool classes_meet(const Type *first, const Type *second);
 
 #endif

@@ -2,13 +2,6 @@
 #include "check/code/checks.h"
 #include "check/rules.h"
 
-bool classes_meet(const Type *first, const Type *second) {
-    for (size_t i = 0; i < first->members.count; i++)
-        if (class_contains(second, first->members.items[i]))
-            return true;
-    return false;
-}
-
 // Of two members with the number, the one that overlaps the register is meant.
 const Register *register_in_class(const Register *reg, const Type *type, bool by_number) {
     const Register *found = NULL;
@@ -49,7 +42,8 @@ static bool read_register_argument(Checker *checker, const Sequence *sequence, c
             report_error(checker->context, node->at, "%s is not in %s", node->text->text, type->name->text);
         return argument->reg && class_contains(type, argument->reg);
     }
-    // A map turns a register into one of another class, and refuses one that the step would take but the sequence not.
+    // Where the step's class has members that the operand's lacks, the register goes through a table at run time. That
+    // finds its counterpart in the step's class, and refuses a register that only the step would take.
     const Type *from = sequence->operands[own].type;
     bool fits = false, is_narrower = false, by_number = from->kind == TG_TYPE_REG && !classes_meet(from, type);
     for (size_t i = 0; from->kind == TG_TYPE_REG && i < from->members.count && !fits; i++)

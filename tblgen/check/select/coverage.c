@@ -56,7 +56,7 @@ static int depth_of(Checker *checker, int *depths, const Operation *operation, u
         const Pattern *pattern = operation->variants.items[i]->pattern;
         for (const PatternStep *step = pattern->steps.items; step < pattern->steps.items + pattern->steps.count;
              step++) {
-            // The first argument is the result, so its turn is free for the operation itself.
+            // A step selects its operation, and each constant among its inputs. given[0] is the result, and no input.
             for (size_t j = 0; step->operation && j < step->count; j++) {
                 int depth =
                     depth_through(checker, depths, pattern, j ? step->given[j].constant : step->operation, level);

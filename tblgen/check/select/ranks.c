@@ -39,7 +39,13 @@ static const Tree *turn(Arena *arena, Variant *variant, const Tree *tree, unsign
 static void add_variants(Checker *checker, Variants *variants, const Pattern *pattern) {
     enum { WORK_OF_A_VARIANT = 40 };
     Arena *arena = &checker->context->arena;
-    unsigned ways = 1U << count_commuting(pattern->tree);
+    unsigned commuting = count_commuting(pattern->tree);
+    if (commuting >= TG_MAX_SLOTS) {
+        checking(checker, pattern->record);
+        report_error(checker->context, pattern->at, "a pattern has at most %d nodes", TG_MAX_SLOTS);
+        return;
+    }
+    unsigned ways = 1U << commuting;
     for (unsigned way = 0; way < ways && spend(checker, WORK_OF_A_VARIANT, pattern->at); way++) {
         Variant variant = {pattern, NULL, -pattern->cost, (unsigned)tg_formula_popcount(way), variants->count};
         variant.tree = turn(arena, &variant, pattern->tree, &(unsigned){way});

@@ -27,7 +27,7 @@ static bool read_own_operand(Checker *checker, Alias *alias, Operand *operands, 
     const char *problem = NULL;
     if (!type || type->faulty)
         return false;
-    if (!key->text->is_word || isdigit((unsigned char)key->text->text[0]))
+    if (!is_identifier(key->text))
         problem = "needs a name of letters, digits and underscores, no digit first";
     else if (find_operand(alias->instruction, key->text) != TG_NO_OPERAND)
         problem = "has the name of one of the instruction's";
@@ -63,12 +63,7 @@ static bool read_own_operands(Checker *checker, Alias *alias) {
 
 static bool can_equal(Checker *checker, const Operand *operand, const Operand *source, Position at) {
     const Type *type = operand->type;
-    bool fits = type->kind == source->type->kind;
-    if (fits && type->kind == TG_TYPE_REG) {
-        fits = false;
-        for (size_t i = 0; i < type->members.count && !fits; i++)
-            fits = class_contains(source->type, type->members.items[i]);
-    }
+    bool fits = type->kind == source->type->kind && (type->kind != TG_TYPE_REG || classes_meet(type, source->type));
     if (!fits)
         report_error(checker->context, at, "'%s' of type %s can never equal '%s' of type %s", operand->name->text,
                      type->name->text, source->name->text, source->type->name->text);

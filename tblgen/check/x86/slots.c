@@ -6,17 +6,9 @@ bool x86_value_range(const Type *type, int64_t *min, int64_t *max) {
     *max = type->max - (type->nonzero && type->max == 0);
     if (!type->closed)
         return !type->nonzero || *min > 0 || *max < 0;
-    uint64_t count = 0;
-    for (size_t i = 0; i < type->values.count; i++) {
-        int64_t value = type->values.items[i].value;
-        size_t first = 0;
-        while (type->values.items[first].value != value)
-            first++;
-        count += first == i;
-        *min = i == 0 || value < *min ? value : *min;
-        *max = i == 0 || value > *max ? value : *max;
-    }
-    return (uint64_t)*max - (uint64_t)*min == count - 1;
+    *min = type->listed.items[0];
+    *max = type->listed.items[type->listed.count - 1];
+    return (uint64_t)*max - (uint64_t)*min == type->listed.count - 1;
 }
 
 static int key_of(X86Slot slot) {

@@ -67,7 +67,8 @@ static bool check_form(X86Form *form, bool fields_fine) {
     return true;
 }
 
-// Takes TG_PREFIX_ADDR32 from the forms that it would turn into the one with this pattern.
+// `narrow` is the pattern of a form that needs the prefix 67. A form that differs from it in nothing else would become
+// that form with the prefix, so it does not take TG_PREFIX_ADDR32.
 static void reserve_addr32(const X86Bucket *bucket, X86Pattern narrow, X86Encoding *encodings) {
     for (size_t i = 0; i < bucket->count; i++) {
         X86Encoding *other = &encodings[bucket->items[i]->x86 - encodings];
