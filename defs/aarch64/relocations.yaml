@@ -13,6 +13,9 @@ target:
     .arch: nothing
     .arch_extension: nothing
     .cpu: nothing
+    # Without clang's list of the addresses that are compared, a linker takes all to be.
+    .addrsig: nothing
+    .addrsig_sym: nothing
 
 private_templates:
   WithinPage: {asm: ":lo12:$symbol", value: "x[11:0]"}

@@ -24,6 +24,13 @@ target:
     .attribute arch: nothing
     .attribute unaligned_access: nothing
     .attribute stack_align: nothing
+    # LLVM writes the same three by number.
+    .attribute 4: nothing
+    .attribute 5: nothing
+    .attribute 6: nothing
+    # Without clang's list of the addresses that are compared, a linker takes all to be.
+    .addrsig: nothing
+    .addrsig_sym: nothing
 
 private_templates:
   # The upper 20 bits, rounded so that the sign of the lower 12 makes up the rest. On RV32 the sum wraps round.

@@ -18,6 +18,9 @@ target:
     .align: .balign
     .intel_syntax noprefix: nothing
     .code64: nothing
+    # Without clang's list of the addresses that are compared, a linker takes all to be.
+    .addrsig: nothing
+    .addrsig_sym: nothing
 
 relocations:
   ABS64:    {elf: 1,  data: 8, address: 8, types: [imm64]}

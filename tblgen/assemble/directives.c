@@ -146,13 +146,13 @@ void fail_directive(Program *program, Statement *statement) {
         if (spells((Span){word.at, word.end}, intern(&program->context->atoms, own, strcspn(own, " "))->text))
             put_format(&advice, "%s%s", advice.length ? ", " : "of this kind there are only ", own);
     }
-    bool is_partly_known = advice.length;
+    Span rest = trimmed(word.end, advice.length ? statement->text.end : word.end);
     if (!advice.length && advice_on(word))
         put_text(&advice, advice_on(word));
     for (size_t i = 0, listed = !advice.length; listed && directives[i].name[0] == '.'; i++)
         put_format(&advice, "%s%s", i ? " " : "there are ", directives[i].name);
-    fail_at(program, statement, word.at, "unknown directive '%.*s'; %s",
-            (int)length_of(is_partly_known ? statement->text : word), word.at, advice.bytes);
+    fail_at(program, statement, word.at, "unknown directive '%.*s%s%.*s'; %s", (int)length_of(word), word.at,
+            length_of(rest) ? " " : "", (int)length_of(rest), rest.at, advice.bytes);
     buffer_release(&advice);
 }
 

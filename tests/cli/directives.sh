@@ -154,3 +154,9 @@ options=()
 gives pair.yaml '00 01 04 02' 'call f' 'f:'
 refuses pair.yaml 'the relocation BOTH covers the instruction of REST too' 'up %call(f)' 'go 0' 'f:'
 refuses pair.yaml 'the relocation BOTH covers the instruction of REST too' 'up f' 'go 0' 'f:'
+
+# What clang writes round its code.
+gives x86 'c3' 'f: ret' '.addrsig' $'.addrsig_sym\tf'
+gives aarch64 'c0 03 5f d6' 'f: ret' '.addrsig' '.addrsig_sym f'
+gives riscv '67 80 00 00' $'.attribute\t4, 16' '.attribute 5, "rv64i2p1"' '.attribute 6, 1' 'f: ret' '.addrsig' '.addrsig_sym f'
+refuses riscv "unknown directive '.attribute 44, 1'" $'.attribute\t44, 1'
