@@ -29,6 +29,7 @@ typedef struct Output {
     const Tables *tables;
     const Model *model;
     LIST(OutputFile *) files;
+    char *room, *room_end;      // the newest file starts there, and may fill it
     LIST(Signature) signatures; // the plain emitters, and then those of the code buffer
     LIST(RegisterValue) register_values;
 } Output;

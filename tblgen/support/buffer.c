@@ -8,20 +8,16 @@
 
 void buffer_grow(Buffer *buffer, size_t length) {
     buffer->capacity = 2 * (buffer->length + length) + 128;
-    char *grown = realloc(buffer->bytes, buffer->capacity);
+    char *grown = realloc(buffer->is_borrowed ? NULL : buffer->bytes, buffer->capacity);
     if (!grown)
         out_of_memory();
+    if (buffer->is_borrowed)
+        memcpy(grown, buffer->bytes, buffer->length + 1);
     buffer->bytes = grown;
+    buffer->is_borrowed = false;
 }
 
 // Tables are mostly numbers, and printf would be most of the time that writing them takes.
-static inline void put_digits(Buffer *buffer, uint64_t value, unsigned base, size_t count) {
-    char *first = buffer_reserve(buffer, count), *next = first + count;
-    buffer->length += count;
-    for (*next = '\0'; next > first; value /= base)
-        *--next = "0123456789abcdef"[value % base];
-}
-
 void put_decimal(Buffer *buffer, uint64_t value) {
     if (value < 10) {
         put_char(buffer, (char)('0' + value));
@@ -30,20 +26,38 @@ void put_decimal(Buffer *buffer, uint64_t value) {
     size_t count = 2;
     for (uint64_t rest = value; rest >= 100; rest /= 10)
         count++;
-    put_digits(buffer, value, 10, count);
+    char *first = buffer_reserve(buffer, count), *next = first + count;
+    buffer->length += count;
+    for (*next = '\0'; next > first; value /= 10)
+        *--next = (char)('0' + value % 10);
+}
+
+// Writes the last `count` of a word's eight hex digits. Each step spreads, or converts, all of them at once.
+static inline void put_hex_digits(Buffer *buffer, uint32_t word, unsigned count) {
+    const uint64_t ones = UINT64_MAX / 0xff;
+    uint64_t digits = (uint64_t)word << 4 * (8 - count);
+    digits = (digits | digits << 16) & UINT64_C(0x0000ffff0000ffff);
+    digits = (digits | digits << 8) & UINT64_C(0x00ff00ff00ff00ff);
+    digits = (digits | digits << 4) & 0xf * ones;
+    digits += '0' * ones + ((digits + 6 * ones) >> 4 & ones) * ('a' - '9' - 1);
+    char *end = buffer_reserve(buffer, 8);
+    buffer->length += count;
+#pragma GCC unroll 8
+    for (unsigned i = 0; i < 8; i++)
+        end[i] = (char)(digits >> 8 * (7 - i));
+    end[count] = '\0';
 }
 
 void put_hex(Buffer *buffer, uint64_t value) {
+    unsigned count = 16 - (unsigned)__builtin_clzll(value | 1) / 4;
     put_text(buffer, "0x");
-    put_digits(buffer, value, 16, 16 - (size_t)__builtin_clzll(value | 1) / 4);
+    if (count > 8)
+        put_hex_digits(buffer, (uint32_t)(value >> 32), count - 8);
+    put_hex_digits(buffer, (uint32_t)value, count > 8 ? 8 : count);
 }
 
 void put_hex_word(Buffer *buffer, uint32_t value) {
-    char digits[8];
-#pragma GCC unroll 8
-    for (unsigned i = 0; i < sizeof digits; i++)
-        digits[i] = "0123456789abcdef"[value >> (28 - 4 * i) & 15];
-    put_bytes(buffer, digits, sizeof digits);
+    put_hex_digits(buffer, value, 8);
 }
 
 void put_format_list(Buffer *buffer, const char *format, va_list arguments) {
@@ -103,6 +117,7 @@ void put_json_string(Buffer *buffer, const char *text, size_t length) {
 }
 
 void buffer_release(Buffer *buffer) {
-    free(buffer->bytes);
+    if (!buffer->is_borrowed)
+        free(buffer->bytes);
     *buffer = (Buffer){0};
 }

@@ -183,6 +183,8 @@ static bool match_operand(Parse *parse, Progress *progress, unsigned index, uint
     const tg_type *type = &syntax->tables->types[type_index];
     bool has_name =
         syntax->types[type_index].num_names && match_names(parse, progress, index, &syntax->types[type_index]);
+    if (syntax->types[type_index].style == TG_TEXT_NAMES_ONLY && !parse->explaining)
+        return false; // each name was a way of its own
     if (!progress->glued)
         progress->at = tg_scan_spaces(&parse->scanner, progress->at);
 

@@ -4,19 +4,14 @@
 #include "lower/text/text.h"
 
 const PoolRun *run_at(const Pool *pool, uint32_t offset) {
-    size_t low = 0, high = pool->runs.count - 1;
-    while (low < high) {
-        size_t middle = (low + high) / 2;
-        if (pool->runs.items[middle]->offset < offset)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return pool->runs.items[low];
+    const PoolRun *const *last_before = pool->runs.items;
+    for (size_t count = pool->runs.count; count > 1; count -= count / 2)
+        last_before += last_before[count / 2]->offset < offset ? count / 2 : 0;
+    return last_before[(*last_before)->offset < offset];
 }
 
 // Writes the offset of a run as STRING(name) or PATTERN(name).
-static void put_offset(Buffer *file, const char *stem, const Pool *pool, uint32_t offset) {
+static inline void put_offset(Buffer *file, const char *stem, const Pool *pool, uint32_t offset) {
     put_text(file, *stem == 's' ? "STRING(" : "PATTERN(");
     put_run_name(file, stem, run_at(pool, offset));
     put_char(file, ')');

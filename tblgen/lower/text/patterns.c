@@ -17,7 +17,7 @@ static void put_argument(Buffer *bytes, uint64_t value, unsigned size) {
 }
 
 static void put_operand_code(Buffer *bytes, unsigned code, unsigned operand) {
-    put_argument(bytes, operand << 8 | code, 2);
+    put_bytes(bytes, (char[]){(char)code, (char)operand}, 2);
 }
 
 // Sets the two bytes at `place` to the length of what follows `from`.
