@@ -38,7 +38,7 @@ static void put_text_struct(Buffer *file, const Output *output, tg_name_kind kin
         if (!names[i])
             continue;
         put_text(file, "    ");
-        put_char_array(file, names[i]->text, names[i]->length + 1);
+        put_atom_array(file, names[i]);
         put_text(file, ",\n");
     }
     put_text(file, "};\n\n");

@@ -9,9 +9,10 @@
 // The files lie one after another in a block of the arena, which has large pages. What is not used of it costs nothing,
 // and a file that passes its end, or that grows after the next has started, moves out.
 static Buffer lend_room(Output *output) {
-    enum { BYTES_OF_AN_INSTRUCTION = 2048 };
+    enum { BYTES_OF_AN_INSTRUCTION = 2048, MOST_INSTRUCTIONS = 1 << 15 };
     if (!output->room) {
         size_t count = output->model->instructions.count + 1;
+        count = count < MOST_INSTRUCTIONS ? count : MOST_INSTRUCTIONS;
         output->room = arena_alloc(&output->context->arena, count, BYTES_OF_AN_INSTRUCTION);
         output->room_end = output->room + count * BYTES_OF_AN_INSTRUCTION;
     }
@@ -89,6 +90,7 @@ void emit_emitters(Output *output) {
 }
 
 void emit_c(Output *output) {
+    output->skips_signatures = true;
     emit_header(output);
     emit_descs(output);
     emit_names(output);

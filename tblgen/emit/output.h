@@ -31,6 +31,7 @@ typedef struct Output {
     LIST(OutputFile *) files;
     char *room, *room_end;      // the newest file starts there, and may fill it
     LIST(Signature) signatures; // the plain emitters, and then those of the code buffer
+    bool skips_signatures;
     LIST(RegisterValue) register_values;
 } Output;
 
@@ -57,6 +58,7 @@ void put_constant(Buffer *file, const Model *model, const char *stem, const Atom
 void put_int64(Buffer *file, int64_t value);
 void put_c_string(Buffer *file, const char *text, size_t length); // quoted, and safe against trigraphs
 void put_char_array(Buffer *file, const char *text, size_t size); // the initializer of a char[size]
+void put_atom_array(Buffer *file, const Atom *text);              // the same for an atom and its NUL
 void put_comment_text(Buffer *file, const Atom *text);            // safe at the end of a // comment
 // Writes `static const uintN_t name[] = {...};`, with one zero for an empty array.
 void put_numbers(Buffer *file, const char *name, const void *items, size_t item_size, size_t count);

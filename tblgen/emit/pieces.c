@@ -73,8 +73,19 @@ void put_c_string(Buffer *file, const char *text, size_t length) {
     put_char(file, '"');
 }
 
+enum { LONGEST_STRING = 4095 }; // that C11 guarantees
+
+void put_atom_array(Buffer *file, const Atom *text) {
+    if (!text->is_word || text->length >= LONGEST_STRING) {
+        put_char_array(file, text->text, text->length + 1);
+        return;
+    }
+    put_char(file, '"');
+    put_atom(file, text);
+    put_char(file, '"');
+}
+
 void put_char_array(Buffer *file, const char *text, size_t size) {
-    enum { LONGEST_STRING = 4095 }; // that C11 guarantees
     if (size && size <= LONGEST_STRING && !text[size - 1]) {
         put_c_string(file, text, size - 1);
         return;

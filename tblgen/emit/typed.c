@@ -14,13 +14,15 @@ void put_typed_parameter(Buffer *file, const Operand *operand) {
 void start_emitter(Output *output, const Instruction *instruction) {
     OutputFile *header = output->files.items[output->files.count - 1];
     put_text(&header->text, "static inline ");
-    PUSH(&output->context->arena, output->signatures, ((Signature){instruction, header, header->text.length, 0}));
+    if (!output->skips_signatures)
+        PUSH(&output->context->arena, output->signatures, ((Signature){instruction, header, header->text.length, 0}));
 }
 
 void start_emitter_body(Output *output) {
     Buffer *header = &output->files.items[output->files.count - 1]->text;
     put_char(header, ')');
-    output->signatures.items[output->signatures.count - 1].end = header->length;
+    if (!output->skips_signatures)
+        output->signatures.items[output->signatures.count - 1].end = header->length;
     put_text(header, " {\n");
 }
 

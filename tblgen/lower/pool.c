@@ -3,24 +3,36 @@
 
 #include <string.h>
 
+// Returns the slot of the run with this label, or else the free one where it would go.
+static struct PoolSlot *slot_of(const Pool *pool, uint32_t label) {
+    size_t place = label & (pool->capacity - 1);
+    while (pool->slots[place].run && pool->slots[place].label != label)
+        place = (place + 1) & (pool->capacity - 1);
+    return &pool->slots[place];
+}
+
+static void grow_slots(Arena *arena, Pool *pool) {
+    pool->capacity = pool->capacity ? 4 * pool->capacity : 16;
+    pool->slots = NEW_ARRAY(arena, struct PoolSlot, pool->capacity);
+    for (size_t i = 0; i < pool->runs.count; i++)
+        *slot_of(pool, pool->runs.items[i]->label) = (struct PoolSlot){pool->runs.items[i]->label, pool->runs.items[i]};
+}
+
+// A run's label is the first from its hash on that no earlier run has, so the same steps find it again.
 const PoolRun *pool_add(Context *context, Pool *pool, const void *items, size_t count) {
-    const Atom *bytes = intern(&context->atoms, items, count * pool->item_size);
-    void **place = atom_map_place(&context->arena, &pool->by_bytes, bytes);
-    if (*place)
-        return *place;
+    if (2 * pool->runs.count >= pool->capacity)
+        grow_slots(&context->arena, pool);
+    size_t size = count * pool->item_size;
+    uint32_t label = hash_bytes(items, size);
+    struct PoolSlot *slot;
+    for (; (slot = slot_of(pool, label))->run; label++)
+        if (slot->run->count == count && (!size || memcmp(slot->run->bytes->text, items, size) == 0))
+            return slot->run;
     if (count > UINT32_MAX - pool->count)
         out_of_memory();
     PoolRun *run = NEW(&context->arena, PoolRun);
-    *run = (PoolRun){bytes, pool->count, (uint32_t)count, bytes->hash};
-    *place = run;
-    for (;; run->label++) {
-        void **owner =
-            atom_map_place(&context->arena, &pool->labels, intern(&context->atoms, &run->label, sizeof run->label));
-        if (!*owner) {
-            *owner = run;
-            break;
-        }
-    }
+    *run = (PoolRun){intern(&context->atoms, items, size), pool->count, (uint32_t)count, label};
+    *slot = (struct PoolSlot){label, run};
     pool->count += run->count;
     PUSH(&context->arena, pool->runs, run);
     return run;

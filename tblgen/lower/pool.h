@@ -17,7 +17,12 @@ typedef struct Pool {
     size_t item_size;
     uint32_t count; // items
     LIST(const PoolRun *) runs;
-    AtomMap by_bytes, labels;
+    // The runs again, in a hash table by label.
+    struct PoolSlot {
+        uint32_t label;
+        const PoolRun *run;
+    } * slots;
+    size_t capacity;
 } Pool;
 
 const PoolRun *pool_add(Context *context, Pool *pool, const void *items, size_t count);

@@ -15,7 +15,7 @@ static uint64_t four_bytes(const unsigned char *bytes) {
     return (uint32_t)bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
 }
 
-static uint32_t hash_bytes(const unsigned char *bytes, size_t length) {
+static inline uint32_t hash_of(const unsigned char *bytes, size_t length) {
     uint64_t hash = length;
     if (length < 4)
         return (uint32_t)mix(hash << 24,
@@ -25,6 +25,10 @@ static uint32_t hash_bytes(const unsigned char *bytes, size_t length) {
     // The last words may overlap each other, and those before.
     const unsigned char *last = bytes + length - 4;
     return (uint32_t)mix(mix(hash, four_bytes(length < 4 ? last : bytes)), four_bytes(last));
+}
+
+uint32_t hash_bytes(const void *bytes, size_t length) {
+    return hash_of(bytes, length);
 }
 
 // A free slot has the tag 0.
@@ -82,7 +86,7 @@ const Atom *intern(Atoms *atoms, const void *bytes, size_t length) {
         bytes = "";
     if (4 * atoms->count >= 3 * atoms->capacity)
         grow_atoms(atoms);
-    uint32_t hash = hash_bytes(bytes, length);
+    uint32_t hash = hash_of(bytes, length);
     size_t slot = tag_of(hash) & (atoms->capacity - 1);
     for (; atoms->tags[slot]; slot = (slot + 1) & (atoms->capacity - 1)) {
         if (atoms->tags[slot] != tag_of(hash))

@@ -29,6 +29,8 @@ static inline bool is_word_character(char character) {
     return (lower >= 'a' && lower <= 'z') || (character >= '0' && character <= '9') || character == '_';
 }
 
+// The hash that an atom of these bytes has.
+uint32_t hash_bytes(const void *bytes, size_t length);
 const Atom *intern(Atoms *atoms, const void *bytes, size_t length);
 const Atom *intern_text(Atoms *atoms, const char *text);
 const Atom *intern_format(Atoms *atoms, const char *format, ...) __attribute__((format(printf, 2, 3)));

@@ -129,6 +129,11 @@ static inline tg_operand *operand_at(Parse *parse, unsigned index) {
     return &parse->operands[index];
 }
 
+// The type that an operand is written as, given its TG_TEXT_OPERAND or TG_TEXT_VIEW.
+static inline uint16_t type_at(const Parse *parse, const uint8_t *pattern) {
+    return *pattern == TG_TEXT_VIEW ? (uint16_t)(pattern[2] | pattern[3] << 8) : parse->infos[pattern[1]].type;
+}
+
 TG_TEXT_SMALL bool tg_parse_same_operand(const tg_operand *first, const tg_operand *second);
 
 TG_TEXT_SMALL void tg_parse_start(Parse *parse, const tg_parser *parser, const char *text, size_t size,

@@ -195,6 +195,16 @@ void tg_parse_matched(Parse *parse, Progress *progress) {
         try_encoding(parse, progress);
 }
 
+// Whether the pattern goes on from the start of its mnemonic with a name, of a type that is known to have none there.
+static bool lacks_name(const Parse *parse, const uint8_t *pattern, const char *at) {
+    const Names *names = &parse->names;
+    if (names->at != at || names->first != names->last || parse->explaining || pattern[0] != TG_TEXT_MNEMONIC ||
+        (pattern[1] != TG_TEXT_OPERAND && pattern[1] != TG_TEXT_VIEW))
+        return false;
+    return names->type == &parse->scanner.parser->syntax.types[type_at(parse, pattern + 1)] &&
+           names->type->style == TG_TEXT_NAMES_ONLY;
+}
+
 // A form's index holds its mnemonic only up to its first operand, so each start of the word is looked up.
 static void try_forms(Parse *parse) {
     const Scanner *scanner = &parse->scanner;
@@ -210,7 +220,8 @@ static void try_forms(Parse *parse) {
             parse->inst.opcode = entry->number;
             parse->inst.num_operands = parse->desc->num_operands;
             const uint8_t *pattern = (const uint8_t *)parser->syntax.patterns + entry->pattern + 1;
-            tg_parse_match(parse, &(Progress){.pattern = pattern, .at = parse->start});
+            if (!depth || !lacks_name(parse, pattern, parse->mnemonic + depth))
+                tg_parse_match(parse, &(Progress){.pattern = pattern, .at = parse->start});
         }
         if (parse->mnemonic + depth == parse->mnemonic_end)
             break;

@@ -33,8 +33,7 @@ static bool match_minus_for_plus(const Parse *parse, Progress *progress) {
         next++;
     if (peek(&parse->scanner, progress->at) != '-' || (*next != TG_TEXT_OPERAND && *next != TG_TEXT_VIEW))
         return false;
-    uint64_t index = *next == TG_TEXT_VIEW ? tg_text_argument(next + 2, 2) : parse->infos[next[1]].type;
-    const tg_type *type = &parse->scanner.parser->syntax.tables->types[index];
+    const tg_type *type = &parse->scanner.parser->syntax.tables->types[type_at(parse, next)];
     progress->unsigned_minus |= type->min >= 0;
     return type->kind != TG_TYPE_REG && type->kind != TG_TYPE_MEM;
 }
@@ -351,13 +350,10 @@ void tg_parse_match(Parse *parse, Progress *progress) {
             going = match_mnemonic(parse, progress);
             break;
         case TG_TEXT_OPERAND:
-        case TG_TEXT_VIEW: {
-            bool view = *pattern == TG_TEXT_VIEW;
-            progress->pattern += view ? 3 : 1;
-            going = match_operand(parse, progress, pattern[1],
-                                  view ? (uint16_t)tg_text_argument(pattern + 2, 2) : parse->infos[pattern[1]].type);
+        case TG_TEXT_VIEW:
+            progress->pattern += *pattern == TG_TEXT_VIEW ? 3 : 1;
+            going = match_operand(parse, progress, pattern[1], type_at(parse, pattern));
             break;
-        }
         case TG_TEXT_OPTIONAL:
             match_optional(parse, progress, pattern);
             break;

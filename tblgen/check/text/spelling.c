@@ -32,7 +32,7 @@ static bool has_parser(const Reader *reader) {
     return reader->draft->speller->checker->model->encoder != ENCODER_NONE;
 }
 
-static void add_piece(Reader *reader, Piece piece) {
+static inline void add_piece(Reader *reader, Piece piece) {
     PUSH(&reader->context->arena, reader->draft->speller->pieces, piece);
 }
 
@@ -45,7 +45,7 @@ static void add_text(Reader *reader, const char *text, size_t length) {
         add_piece(reader, (Piece){PIECE_TEXT, .length = (uint32_t)length, .text = text});
 }
 
-static bool is_named(const Atom *atom, const char *name, size_t length) {
+static inline bool is_named(const Atom *atom, const char *name, size_t length) {
     return atom && length && atom->length == length && atom->text[length - 1] == name[length - 1] &&
            memcmp(atom->text, name, length) == 0;
 }

@@ -48,12 +48,27 @@ static void put_range(Buffer *file, const tg_x86_rule *rule) {
     put_text(file, ", ");
 }
 
+// These write a comma and a number, the second in hex. printf would be most of the time that a header takes.
+static void put_count(Buffer *file, int64_t number) {
+    put_text(file, ", ");
+    put_int64(file, number);
+}
+
+static void put_mask(Buffer *file, uint32_t mask) {
+    put_text(file, ", ");
+    (mask ? put_hex : put_decimal)(file, mask);
+}
+
 // Writes what a `take` function is given after the operand.
 static void put_rule_arguments(Buffer *file, const tg_x86_rule *rule) {
     switch (rule->kind) {
     case TG_X86_TAKE_REG:
-        put_format(file, "%s, %d, %d, %d, %#x, %#x", x86_field_name(rule->field), rule->first, rule->usual, rule->count,
-                   rule->held, rule->unheld);
+        put_text(file, x86_field_name(rule->field));
+        put_count(file, rule->first);
+        put_count(file, rule->usual);
+        put_count(file, rule->count);
+        put_mask(file, rule->held);
+        put_mask(file, rule->unheld);
         break;
     case TG_X86_TAKE_BYTE:
         put_format(file, "%s, %d, %d, %#x, %#x, %#x", x86_field_name(rule->field), rule->usual, rule->count, rule->held,
@@ -86,11 +101,17 @@ static void put_checks(const Typed *typed, unsigned operand) {
     if (rule->tied || (!is_parameter && rule->field == TG_X86_NO_FIELD))
         return;
     bool is_place = typed->for_buffer && rule->kind == TG_X86_TAKE_MEMORY;
-    put_format(typed->file, "tg_x86_take_%s(&parts, %u, ", is_place ? "place" : takers[rule->kind], operand);
+    put_text(typed->file, "tg_x86_take_");
+    put_text(typed->file, is_place ? "place" : takers[rule->kind]);
+    put_text(typed->file, "(&parts");
+    put_count(typed->file, operand);
+    put_text(typed->file, is_parameter ? ", x" : ", ");
     if (is_parameter)
-        put_format(typed->file, typed->for_buffer && rule->kind == TG_X86_TAKE_IMPLIED ? "x%u.mem_" : "x%u", operand);
+        put_decimal(typed->file, operand);
     else
         put_register(typed->file, typed->model, fixed_register(typed->instruction->operands[operand].type));
+    if (is_parameter && typed->for_buffer && rule->kind == TG_X86_TAKE_IMPLIED)
+        put_text(typed->file, ".mem_");
     put_text(typed->file, ", ");
     put_rule_arguments(typed->file, rule);
     put_text(typed->file, ") &&\n        ");
@@ -103,9 +124,13 @@ static void put_checks(const Typed *typed, unsigned operand) {
 void start_x86_shared_body(const Typed *typed) {
     Buffer *file = typed->file;
     put_text(file, typed->prefixes ? ", uint64_t form, unsigned prefixes" : ", uint64_t form");
-    for (unsigned i = 0; i < typed->shape->num_operands; i++)
-        if (typed->parameters >> i & 1)
-            put_format(file, "%sx%u", parameter_type(typed, i), i);
+    for (unsigned i = 0; i < typed->shape->num_operands; i++) {
+        if (typed->parameters >> i & 1) {
+            put_text(file, parameter_type(typed, i));
+            put_char(file, 'x');
+            put_decimal(file, i);
+        }
+    }
     put_text(file, ") {\n    tg_x86_parts parts = tg_x86_no_parts();\n");
     if (typed->shape->last_byte)
         put_format(file, "    parts.immediate = UINT64_C(%#x) << 8 * (tg_x86_unpack_form(form).immediate_size - 1);\n",
