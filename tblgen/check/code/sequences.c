@@ -3,12 +3,16 @@
 
 enum { MOST_CASES = 254, MOST_STEPS = 64 };
 
+static bool is_empty_class(const Type *type) {
+    return type->kind == TG_TYPE_REG && !type->members.count;
+}
+
 const Operand *find_unfit_operand(const Operand *operands, size_t count) {
     size_t labels = 0;
     for (size_t i = 0; i < count; i++) {
         const Type *type = operands[i].type;
         labels += type->kind == TG_TYPE_PCREL;
-        if (i == TG_MAX_OPERANDS || labels > 1 || type->print == PRINT_FLOAT ||
+        if (i == TG_MAX_OPERANDS || labels > 1 || type->print == PRINT_FLOAT || is_empty_class(type) ||
             (type->kind != TG_TYPE_REG && type->kind != TG_TYPE_IMM && type->kind != TG_TYPE_PCREL))
             return &operands[i];
     }
@@ -73,7 +77,11 @@ static bool check_operands(Checker *checker, const Sequence *sequence) {
     if (unfit) {
         report_error(context, sequence->record->at, "%s cannot have a sequence, because of its operand '%s'", name,
                      unfit->name->text);
-        report_hint(context, "a sequence takes up to %d registers and whole numbers, and one label", TG_MAX_OPERANDS);
+        if (is_empty_class(unfit->type))
+            report_hint(context, "its class %s has no members", unfit->type->name->text);
+        else
+            report_hint(context, "a sequence takes up to %d registers and whole numbers, and one label",
+                        TG_MAX_OPERANDS);
         return false;
     }
     if (sequence->instruction && is_encodable(sequence->instruction) && sequence->label == TG_ABSENT) {

@@ -1,6 +1,7 @@
 // Writes the sources that print and parse, and their declarations.
 #include "emit/text/direct.h"
 #include "encoders/encoders.h"
+#include "lower/core.h"
 #include "lower/text/text.h"
 
 const PoolRun *run_at(const Pool *pool, uint32_t offset) {
@@ -170,23 +171,7 @@ typedef enum IndexKind { INDEX_MNEMONICS, INDEX_REGISTERS, INDEX_KEYWORDS, INDEX
 
 static const char *const index_names[INDEX_COUNT] = {"mnemonics", "registers", "keywords", "comments"};
 
-// The model's lists by number, so that a row can name its instruction or register.
-typedef struct Numbered {
-    const Instruction **instructions;
-    const Register **registers;
-} Numbered;
-
-static Numbered number_all(Arena *arena, const Model *model) {
-    Numbered numbered = {NEW_ARRAY(arena, const Instruction *, model->opcode_limit + 1),
-                         NEW_ARRAY(arena, const Register *, model->register_limit + 1)};
-    for (size_t i = 0; i < model->instructions.count; i++)
-        numbered.instructions[model->instructions.items[i]->opcode] = model->instructions.items[i];
-    for (size_t i = 0; i < model->registers.count; i++)
-        numbered.registers[model->registers.items[i]->id] = model->registers.items[i];
-    return numbered;
-}
-
-static void put_index(Output *output, Buffer *file, const Numbered *numbered, IndexKind kind, tg_text_index index) {
+static void put_index(Output *output, Buffer *file, IndexKind kind, tg_text_index index) {
     const SyntaxTables *syntax = &output->tables->text->parser_syntax;
     put_format(file, "\nstatic const tg_text_entry %s[] = {\n", index_names[kind]);
     for (const tg_text_entry *entry = index.entries; entry < index.entries + index.count; entry++) {
@@ -194,9 +179,9 @@ static void put_index(Output *output, Buffer *file, const Numbered *numbered, In
         put_string(file, syntax, entry->string);
         put_text(file, ", ");
         if (kind == INDEX_MNEMONICS)
-            put_opcode(file, output->model, numbered->instructions[entry->number]);
+            put_opcode(file, output->model, output->tables->core->instruction_of[entry->number]);
         else if (kind == INDEX_REGISTERS)
-            put_register(file, output->model, numbered->registers[entry->number]);
+            put_register(file, output->model, output->tables->core->register_of[entry->number]);
         else
             put_decimal(file, entry->number);
         put_text(file, ", ");
@@ -239,9 +224,8 @@ static void emit_parser(Output *output) {
     const tg_text_index indexes[INDEX_COUNT] = {parser->mnemonics, parser->registers, parser->keywords,
                                                 parser->comments};
     Buffer *file = start_with_syntax(output, "parse", &output->tables->text->parser_syntax);
-    Numbered numbered = number_all(&output->context->arena, model);
     for (IndexKind kind = 0; kind < INDEX_COUNT; kind++)
-        put_index(output, file, &numbered, kind, indexes[kind]);
+        put_index(output, file, kind, indexes[kind]);
 
     bool encodes = model->encoder != ENCODER_NONE;
     if (encodes)
