@@ -60,6 +60,6 @@ int main(void) {
 }
 END
 "$TBLGEN" gen "$SCRATCH/far.yaml" -o "$SCRATCH/far.out"
-read -ra build <<<"$CC -std=c11 $CFLAGS $LDFLAGS -Iruntime/include"
-"${build[@]}" -I"$SCRATCH/far.out" -o "$SCRATCH/far" "$SCRATCH/far.c" "$SCRATCH"/far.out/*.c "$BUILD/libtblgen.a"
+read -ra link <<<"$CC -std=c11 $CFLAGS $LDFLAGS -Iruntime/include"
+"${link[@]}" -I"$SCRATCH/far.out" -o "$SCRATCH/far" "$SCRATCH/far.c" "$SCRATCH"/far.out/*.c "$BUILD/libtblgen.a"
 "$SCRATCH/far"
