@@ -56,6 +56,7 @@ void put_register(Buffer *file, const Model *model, const Register *reg);
 void put_type(Buffer *file, const Model *model, const Type *type);
 void put_constant(Buffer *file, const Model *model, const char *stem, const Atom *name);
 void put_int64(Buffer *file, int64_t value);
+void put_bits(Buffer *file, uint64_t bits);                       // in hex, or as 0
 void put_c_string(Buffer *file, const char *text, size_t length); // quoted, and safe against trigraphs
 void put_char_array(Buffer *file, const char *text, size_t size); // the initializer of a char[size]
 void put_atom_array(Buffer *file, const Atom *text);              // the same for an atom and its NUL

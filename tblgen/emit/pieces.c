@@ -48,6 +48,10 @@ void put_int64(Buffer *file, int64_t value) {
     put_decimal(file, (uint64_t)(value < 0 ? -value : value));
 }
 
+void put_bits(Buffer *file, uint64_t bits) {
+    (bits ? put_hex : put_decimal)(file, bits);
+}
+
 static void put_c_character(Buffer *file, char character, char quote, bool digit_follows) {
     unsigned char byte = (unsigned char)character;
     if (character == quote || character == '\\' || character == '?')

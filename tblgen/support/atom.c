@@ -15,7 +15,7 @@ static uint64_t four_bytes(const unsigned char *bytes) {
     return (uint32_t)bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
 }
 
-static inline uint32_t hash_of(const unsigned char *bytes, size_t length) {
+static inline __attribute__((always_inline)) uint32_t hash_of(const unsigned char *bytes, size_t length) {
     uint64_t hash = length;
     if (length < 4)
         return (uint32_t)mix(hash << 24,

@@ -5,18 +5,28 @@
 
 #include <inttypes.h>
 
+static void put_stem(Buffer *file, const Output *output, const char *stem) {
+    put_atom(file, output->model->name);
+    put_char(file, '_');
+    put_text(file, stem);
+    put_char(file, '_');
+}
+
 void put_format_name(Buffer *file, const Output *output, const char *stem, uint32_t format) {
     const Instruction *first = output->tables->bits->formats.items[format];
-    put_format(file, "%s_%s_like_", output->model->name->text, stem);
+    put_stem(file, output, stem);
+    put_text(file, "like_");
     put_c_name(file, first->name);
     put_char(file, '_');
 }
 
 void put_rule_name(Buffer *file, const Output *output, const char *stem, uint32_t rule) {
     RuleName name = output->tables->bits->rules.items[rule];
-    put_format(file, "%s_%s_", output->model->name->text, stem);
+    put_stem(file, output, stem);
     put_c_name(file, name.type->name);
-    put_format(file, "_%08" PRIx32 "_", name.label);
+    put_char(file, '_');
+    put_hex_word(file, name.label);
+    put_char(file, '_');
 }
 
 void put_rule(Buffer *file, const tg_bits_rule *rule) {
@@ -46,7 +56,11 @@ void put_distinct(Buffer *file, const tg_bits_distinct *distinct) {
 }
 
 void put_word(Buffer *file, tg_bits_word word) {
-    put_format(file, "tg_bits_word_of(%#" PRIx64 ", %#" PRIx64 ")", word.half[0], word.half[1]);
+    put_text(file, "tg_bits_word_of(");
+    put_bits(file, word.half[0]);
+    put_text(file, ", ");
+    put_bits(file, word.half[1]);
+    put_char(file, ')');
 }
 
 Buffer *start_bits_source(Output *output, const char *concern) {

@@ -88,9 +88,11 @@ static void put_table(const Format *format, unsigned operand) {
     put_table_name(file, format, operand);
     put_format(file, "(uint64_t index) {\n    static const uint32_t items[%d] = {",
                rule_of(format, operand)->kind == TG_TYPE_REG ? TABLE_ITEMS : (int)run->count);
-    for (uint32_t i = 0; i < run->count; i++)
-        put_format(file, "%s%#" PRIx32 ",", i % 8 ? " " : "\n        ",
-                   ((const uint32_t *)(const void *)run->bytes->text)[i]);
+    for (uint32_t i = 0; i < run->count; i++) {
+        put_text(file, i % 8 ? " " : "\n        ");
+        put_bits(file, ((const uint32_t *)(const void *)run->bytes->text)[i]);
+        put_char(file, ',');
+    }
     put_text(file, "\n    };\n    return index < sizeof items / sizeof *items ? items[index] : 0;\n}\n#endif\n");
 }
 
@@ -158,8 +160,12 @@ static void put_call(const Format *format, const char *stem, const char *first, 
     Buffer *file = format->emitter->file;
     put_format_name(file, format->emitter->code->output, stem, format->number);
     put_text(file, first);
-    for (unsigned i = 0; i < format->row->num_operands; i++)
-        put_format(file, ", %sv%u", before, i);
+    for (unsigned i = 0; i < format->row->num_operands; i++) {
+        put_text(file, ", ");
+        put_text(file, before);
+        put_char(file, 'v');
+        put_decimal(file, i);
+    }
     put_char(file, ')');
 }
 
@@ -192,17 +198,26 @@ static void put_short_cut(const Format *format) {
     put_text(file, ";\n}\n#endif\n");
 }
 
+static const Atom *name_short_cut(const Format *format) {
+    CodeOutput *code = format->emitter->code;
+    code->name.length = 0;
+    put_format_name(&code->name, code->output, "code", format->number);
+    return intern(&code->output->context->atoms, code->name.bytes, code->name.length);
+}
+
+// A header that has the format's short cut has its tables too.
 static void put_shared(Format *format) {
     const Emitter *emitter = format->emitter;
+    if (atom_map_get(&emitter->code->shared, name_short_cut(format)) == emitter->file)
+        return;
     for (unsigned i = 0; i < format->row->num_operands; i++) {
         format->tables[i] = table_of(format, i);
         if (format->tables[i].run)
             put_table(format, i);
     }
-    emitter->code->name.length = 0;
-    put_format_name(&emitter->code->name, emitter->code->output, "code", format->number);
-    if (start_shared(emitter))
-        put_short_cut(format);
+    name_short_cut(format);
+    start_shared(emitter);
+    put_short_cut(format);
 }
 
 void emit_bits_put(const Emitter *emitter) {
@@ -221,7 +236,8 @@ void emit_bits_put(const Emitter *emitter) {
         put_format_name(file, output, "code", number);
         put_text(file, "(code, ");
         put_opcode(file, output->model, instruction);
-        put_format(file, ", %#" PRIx64, instruction->bits->bits.half[0]);
+        put_text(file, ", ");
+        put_bits(file, instruction->bits->bits.half[0]);
     } else {
         put_opcode(file, output->model, instruction);
         put_text(file, ", ");

@@ -56,7 +56,7 @@ static void put_count(Buffer *file, int64_t number) {
 
 static void put_mask(Buffer *file, uint32_t mask) {
     put_text(file, ", ");
-    (mask ? put_hex : put_decimal)(file, mask);
+    put_bits(file, mask);
 }
 
 // Writes what a `take` function is given after the operand.
@@ -90,7 +90,7 @@ static void put_rule_arguments(Buffer *file, const tg_x86_rule *rule) {
         put_format(file, "%#x, %d", rule->needs, rule->base);
         break;
     default:
-        put_format(file, "%#x", rule->needs);
+        put_bits(file, rule->needs);
     }
 }
 
