@@ -34,16 +34,24 @@ static void add_argument(const Search *search, Writes *writes, const Argument *a
                 add_register(search, writes, type->members.items[i]);
 }
 
-static void add_step(const Search *search, Writes *writes, const SequenceStep *step) {
-    const Instruction *instruction = step->callee ? step->callee->instruction : step->instruction;
-    const Writes *helper = instruction ? NULL : &search->helpers[step->callee->index];
-    unsigned written = helper ? helper->operands : ((1U << instruction->def_count) - 1) | instruction->late_outs;
+// `written` has a bit for each operand of the step.
+static void add_arguments(const Search *search, Writes *writes, const SequenceStep *step, unsigned written) {
     for (size_t i = 0; i < step->operand_count; i++)
         if (written >> i & 1)
             add_argument(search, writes, &step->arguments[i], step->operands[i].type);
-    for (size_t i = 0; helper && i < helper->registers.count; i++)
-        add_register(search, writes, helper->registers.items[i]);
-    for (size_t i = 0; instruction && i < instruction->implicit_def_count; i++)
+}
+
+static void add_step(const Search *search, Writes *writes, const SequenceStep *step) {
+    if (step->callee && !step->callee->instruction) {
+        const Writes *helper = &search->helpers[step->callee->index];
+        add_arguments(search, writes, step, helper->operands);
+        for (size_t i = 0; i < helper->registers.count; i++)
+            add_register(search, writes, helper->registers.items[i]);
+        return;
+    }
+    const Instruction *instruction = step->callee ? step->callee->instruction : step->instruction;
+    add_arguments(search, writes, step, ((1U << instruction->def_count) - 1) | instruction->late_outs);
+    for (size_t i = 0; i < instruction->implicit_def_count; i++)
         add_register(search, writes, instruction->implicit[instruction->implicit_use_count + i]);
 }
 
