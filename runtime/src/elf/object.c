@@ -22,12 +22,13 @@ typedef struct Writer {
     uint32_t first_link, size;   // the first item after the code's, and the size of the code
     uint32_t next_symbol, num_sections;
     bool is_gnu;
+    bool is_cut; // a value did not fit its field
 } Writer;
 
 // A 32-bit file has only four bytes for a symbol's value, its size and an addend. They may be signed or unsigned.
 RARE static void put(Writer *writer, uint64_t value, unsigned size) {
     if (size == 4 && !tg_value_in_range((int64_t)value, INT32_MIN, UINT32_MAX))
-        tg_code_fail(writer->code, fault(TG_ERROR_RANGE), TG_NO_OPCODE);
+        writer->is_cut = true;
     if (writer->file)
         put_in_order(writer->file + writer->at, value, size, writer->code->target_->big_endian);
     writer->at += size;
@@ -340,6 +341,8 @@ RARE int tg_code_finish_elf(tg_code *code, const tg_code_encoder *encoder, const
             add_links(code, number);
     }
     uint64_t file_size = put_tables(&writer, content_end), used = (uint64_t)(code->at_ - code->bytes);
+    if (writer.is_cut)
+        return tg_code_fail(code, fault(TG_ERROR_RANGE), TG_NO_OPCODE);
     uint64_t room = file_size > used + lead ? file_size - used : lead;
     if (code->error || !tg_code_reserve(code, room < INT32_MAX ? (size_t)room : INT32_MAX))
         return code->error;

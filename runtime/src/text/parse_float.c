@@ -15,8 +15,10 @@ static const char *read_digits(const Scanner *scanner, const char *at, unsigned 
     int64_t zeros = 0, decimals = 0;
     bool after_point = false, any = false;
     for (;; at++) {
-        char c = peek(scanner, at);
-        unsigned digit = digit_value(c);
+        int c = tg_text_lower(peek(scanner, at));
+        unsigned digit = tg_text_is_digit(c)    ? (unsigned)(c - '0')
+                         : c >= 'a' && c <= 'f' ? (unsigned)(c - 'a' + 10)
+                                                : base;
         if (c == '.' && !after_point) {
             after_point = true;
             continue;

@@ -74,7 +74,9 @@ static bool is_picky(const CodeTables *code, const Sequence *sequence, const tg_
 void count_plain_cases(CodeTables *code, const Sequence *sequence, tg_code_sequence *row) {
     // In a small address space, a case that does not reach may do so the other way round.
     unsigned most = code->target.address_bits == 64 ? row->num_cases : row->num_cases > 0;
-    tg_code_case *cases = most ? &code->cases.items[row->cases] : NULL;
+    if (!most)
+        return;
+    tg_code_case *cases = &code->cases.items[row->cases];
     bool is_sure = true;
     for (; row->num_plain < most && cases[row->num_plain].is_plain; row->num_plain++)
         is_sure &= !is_picky(code, sequence, &cases[row->num_plain]);
