@@ -328,6 +328,27 @@ START_TEST(a_fixed_address_is_called_directly_where_it_is_near) {
 }
 END_TEST
 
+START_TEST(code_stays_aligned) {
+    tg_code code = rv_code();
+    tg_new_constant(&code, "abc", 3);
+    tg_put_constants(&code);
+    rv_ADDI(&code, rv_zero, rv_zero, 0);
+    assert_bytes(memory, tg_finish(&code), "61 62 63 00  13 00 00 00");
+
+    code = rv_code();
+    rv_CALL(&code, rv_ra, tg_label_at(&code, 0x10001));
+    assert_error(tg_finish_at(&code, 0), TG_ERROR_ALIGN, 1);
+    code = rv_code();
+    rv_JAL(&code, rv_ra, tg_label_at(&code, 0x11));
+    assert_error(tg_finish_at(&code, 0), TG_ERROR_ALIGN, 1);
+    code = rv_code();
+    rv_LLA(&code, rv_a0, tg_label_at(&code, 0x11));
+    assert_bytes(memory, tg_finish_at(&code, 0), "17 05 00 00  13 05 15 01");
+    code = rv_code();
+    assert_error(tg_finish_at(&code, 0x1001), TG_ERROR_ALIGN, TG_NO_OPERAND);
+}
+END_TEST
+
 START_TEST(any_instruction_can_be_put_as_a_tg_inst) {
     tg_code code = rv_code();
     tg_label data = tg_label_at(&code, 0x12345ff8);
@@ -415,6 +436,6 @@ Suite *test_suite(void) {
                     a_branch_that_cannot_reach_becomes_the_inverse_over_a_jump,
                     a_short_jump_at_its_limit_grows_with_the_padding, the_memory_may_move_between_a_jump_and_its_label,
                     a_buffer_that_is_full_writes_nothing_outside, data_is_checked_against_its_size,
-                    a_fixed_address_is_called_directly_where_it_is_near, any_instruction_can_be_put_as_a_tg_inst,
-                    random_jumps_take_their_shortest_forms);
+                    a_fixed_address_is_called_directly_where_it_is_near, code_stays_aligned,
+                    any_instruction_can_be_put_as_a_tg_inst, random_jumps_take_their_shortest_forms);
 }

@@ -130,6 +130,9 @@ RARE void tg_put_constants(tg_code *code) {
         if (tg_code_reserve(code, item.payload))
             tg_put_bytes(code, code->bytes + item.offset, item.payload);
     }
+    // Instructions may follow.
+    if (code->first_constant_ && !code->error && item_at(code, code->section_)->part.flags & TG_SECTION_EXECUTE)
+        tg_code_align(code, (size_t)1 << code->target_->code_shift, 0, UINT32_MAX);
     code->first_constant_ = 0;
 }
 

@@ -146,6 +146,9 @@ int tg_finish(tg_code *code) {
     return finish(code, NULL);
 }
 
+// An assembler takes any address, as it takes data between instructions.
 int tg_finish_at(tg_code *code, uint64_t address) {
+    if (address & code->target_->misaligned && !code->client_)
+        tg_code_fail(code, fault(TG_ERROR_ALIGN), TG_NO_OPCODE);
     return finish(code, &address);
 }

@@ -124,11 +124,17 @@ static int run(Trial *trial, const tg_code_sequence *sequence, const int64_t *va
 }
 
 // A label that only the linker can place may be far away. An instruction of its own then stays as it is, since linkers
-// make veneers for those, and a pseudo takes its longest case.
+// make veneers for those, and a pseudo takes its longest case. A long jump could hold an address at which no
+// instruction can start, so that is refused here.
 int tg_code_run(Trial *trial, const tg_code_sequence *sequence, const int64_t *values, uint32_t least) {
     const tg_code *code = trial->code;
-    if (trial->label && !is_near(code, item_at(code, trial->label), trial->section))
+    const Item *label = trial->label ? item_at(code, trial->label) : NULL;
+    uint64_t distance = (uint64_t)trial->addend;
+    if (label && !is_near(code, label, trial->section))
         least = sequence->is_pseudo ? UINT32_MAX : 0;
+    else if (sequence->is_jump &&
+             (label ? distance + address_of(code, label) - trial->address : distance) & code->target_->misaligned)
+        return tg_make_error(TG_ERROR_ALIGN, sequence->label);
     return run(trial, sequence, values, least, TG_CODE_LONGEST);
 }
 

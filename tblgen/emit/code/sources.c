@@ -51,7 +51,7 @@ static void put_encode(const CodeOutput *code, Buffer *file, const Extensions *e
 // Each array ends with a zeroed row, so that none is empty.
 static void put_sequences(const CodeOutput *code, Buffer *file) {
     const CodeTables *tables = code->output->tables->code;
-    put_text(file, "// opcode, cases, num_cases, num_operands, label, num_plain, is_pseudo\n"
+    put_text(file, "// opcode, cases, num_cases, num_operands, label, num_plain, is_pseudo, is_jump\n"
                    "static const tg_code_sequence sequences[] = {\n");
     for (size_t i = 0; i < tables->sequences.count; i++) {
         const tg_code_sequence *row = &tables->sequences.items[i];
@@ -62,8 +62,8 @@ static void put_sequences(const CodeOutput *code, Buffer *file) {
             put_text(file, "TG_NO_OPCODE");
         put_text(file, ", ");
         put_sequence_name(file, code, "cases_", tables->sources.items[i]);
-        put_format(file, ", %d, %d, %d, %d, %s},\n", row->num_cases, row->num_operands, row->label, row->num_plain,
-                   truth(row->is_pseudo));
+        put_format(file, ", %d, %d, %d, %d, %s, %s},\n", row->num_cases, row->num_operands, row->label, row->num_plain,
+                   truth(row->is_pseudo), truth(row->is_jump));
     }
     put_text(file, "    {0},\n};\n\n");
 }
@@ -185,9 +185,10 @@ static void emit_target(const CodeOutput *code, const Extensions *extensions) {
              "    encode, write_case, sequences, $p_code_cases_, steps, arguments, maps, requirements, formulas, "
              "relocations, "
              "padding,\n");
-    put_format(file, "    dwarf_numbers, %" PRIu32 ", %" PRIu32 ", %" PRIu32 ", %d, %d, %s, &tg_table_layout_%d,\n};\n",
+    put_format(file,
+               "    dwarf_numbers, %" PRIu32 ", %" PRIu32 ", %" PRIu32 ", %d, %d, %d, %s, &tg_table_layout_%d,\n};\n",
                target->num_sequences, target->num_relocations, target->num_dwarf_numbers, target->address_bits,
-               target->code_shift, truth(target->big_endian), TG_TABLE_LAYOUT);
+               target->code_shift, target->misaligned, truth(target->big_endian), TG_TABLE_LAYOUT);
 }
 
 static const char entries[] = "void $p_put(tg_code *code, const tg_inst *inst, const tg_reference *references) {\n"

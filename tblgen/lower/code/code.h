@@ -29,6 +29,10 @@ static inline unsigned fixed_size(const Instruction *instruction) {
     return instruction->pcrel_bias ? instruction->pcrel_bias : instruction->size;
 }
 
+static inline bool is_jump(const Instruction *instruction) {
+    return has_flag(instruction, TG_Branch) || has_flag(instruction, TG_Call);
+}
+
 void build_sequences(Context *context, CodeTables *code);
 // Gives a case its reach, if it is plain.
 void find_reach(const CodeTables *code, const Sequence *sequence, const SequenceCase *choice, tg_code_case *row);

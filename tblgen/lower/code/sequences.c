@@ -137,7 +137,8 @@ static void add_sequence(Builder *builder, const Sequence *sequence) {
                             .num_cases = (uint8_t)(code->cases.count - first),
                             .num_operands = (uint8_t)sequence->operand_count,
                             .label = sequence->label,
-                            .is_pseudo = !instruction || !is_encodable(instruction)};
+                            .is_pseudo = !instruction || !is_encodable(instruction),
+                            .is_jump = instruction && is_jump(instruction) && sequence->label != TG_ABSENT};
     count_plain_cases(code, sequence, &row);
     PUSH(&context->arena, code->sequences, row);
 }

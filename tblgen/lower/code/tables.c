@@ -83,6 +83,18 @@ static uint8_t code_shift_of(const Model *model) {
     return (uint8_t)__builtin_ctz(sizes);
 }
 
+// This can be less than an instruction's alignment: a subset without the short instructions may still call such code.
+static uint8_t misaligned_bits_of(const Model *model) {
+    unsigned aligns = 0;
+    for (size_t i = 0; i < model->instructions.count; i++) {
+        const Instruction *instruction = model->instructions.items[i];
+        for (size_t j = 0; j < instruction->operand_count && is_jump(instruction) && is_encodable(instruction); j++)
+            if (instruction->operands[j].type->kind == TG_TYPE_PCREL)
+                aligns |= instruction->operands[j].type->align;
+    }
+    return aligns ? (uint8_t)((1U << __builtin_ctz(aligns | 1U << code_shift_of(model))) - 1) : 0;
+}
+
 static uint32_t default_elf_flags(const Model *model) {
     const CodeModel *code = model->code;
     return model->kept_features && code->elf_choices.count
@@ -99,6 +111,7 @@ void build_code(Context *context, Tables *tables) {
                                     .write_case = write_plain_case,
                                     .address_bits = model->address_bits,
                                     .code_shift = code_shift_of(model),
+                                    .misaligned = misaligned_bits_of(model),
                                     .big_endian = model->big_endian};
     code->encoder = (tg_code_encoder){.target = &code->target,
                                       .tables = tables->target.tables_,

@@ -73,6 +73,7 @@ typedef struct tg_code_sequence {
     uint8_t label;     // the operand, or TG_ABSENT
     uint8_t num_plain; // of the first cases
     bool is_pseudo;
+    bool is_jump; // its label is code
 } tg_code_sequence;
 
 struct tg_code_target {
@@ -92,6 +93,7 @@ struct tg_code_target {
     uint32_t num_sequences, num_relocations, num_dwarf_numbers;
     uint8_t address_bits;
     uint8_t code_shift; // log2 of an instruction's alignment
+    uint8_t misaligned; // the bits that no branch of the target can have in its distance
     bool big_endian;
     const char *layout;
 };
