@@ -29,7 +29,6 @@ typedef struct Output {
     const Tables *tables;
     const Model *model;
     LIST(OutputFile *) files;
-    char *room, *room_end;      // the newest file starts there, and may fill it
     LIST(Signature) signatures; // the plain emitters, and then those of the code buffer
     bool skips_signatures;
     LIST(RegisterValue) register_values;

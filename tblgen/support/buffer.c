@@ -8,13 +8,10 @@
 
 void buffer_grow(Buffer *buffer, size_t length) {
     buffer->capacity = 2 * (buffer->length + length) + 128;
-    char *grown = realloc(buffer->is_borrowed ? NULL : buffer->bytes, buffer->capacity);
+    char *grown = realloc(buffer->bytes, buffer->capacity);
     if (!grown)
         out_of_memory();
-    if (buffer->is_borrowed)
-        memcpy(grown, buffer->bytes, buffer->length + 1);
     buffer->bytes = grown;
-    buffer->is_borrowed = false;
 }
 
 // Tables are mostly numbers, and printf would be most of the time that writing them takes.
@@ -117,7 +114,6 @@ void put_json_string(Buffer *buffer, const char *text, size_t length) {
 }
 
 void buffer_release(Buffer *buffer) {
-    if (!buffer->is_borrowed)
-        free(buffer->bytes);
+    free(buffer->bytes);
     *buffer = (Buffer){0};
 }

@@ -11,7 +11,6 @@
 typedef struct Buffer {
     char *bytes;
     size_t length, capacity;
-    bool is_borrowed; // the bytes belong to an arena, until they outgrow their room
 } Buffer;
 
 void buffer_grow(Buffer *buffer, size_t length);
