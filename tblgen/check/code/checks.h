@@ -11,8 +11,8 @@ void read_code_keys(Checker *checker, const Node *elf, const Node *padding, cons
 void check_elf_choices(Checker *checker);
 void check_relocations(Checker *checker);
 void check_sequences(Checker *checker);
-// Reports a step that writes a register which its sequence's instruction does not declare. All sequences are read.
-void check_sequence_writes(Checker *checker);
+// Reports a step that does what its sequence's instruction does not declare. All sequences are read.
+void check_sequence_effects(Checker *checker);
 
 // Reads one step of a sequence. Returns false after reporting.
 bool read_step(Checker *checker, const Sequence *sequence, const Node *node, SequenceStep *step);

@@ -234,7 +234,7 @@ void check_sequences(Checker *checker) {
     for (size_t i = 0; i < count; i++)
         if (!model->code->sequences.items[i]->faulty)
             read_sequence(checker, model->code->sequences.items[i]);
-    check_sequence_writes(checker);
+    check_sequence_effects(checker);
     for (size_t i = 0; i < model->instructions.count && !checker->context->errors; i++) {
         Instruction *instruction = model->instructions.items[i];
         if (!instruction->sequence && is_encodable(instruction) &&
