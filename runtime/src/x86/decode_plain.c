@@ -98,7 +98,8 @@ TG_X86_INLINE bool refuses(const tg_x86_plain_form *plain, unsigned modrm, const
     return TG_X86_RARELY((uint8_t)((modrm & rex->sees_in_modrm) | rex->sees) & plain->refuses);
 }
 
-// The opcode byte is at `at`.
+// The opcode byte is at `at`. With `used` the compiler leaves the arguments in the registers that the caller has them
+// in.
 __attribute__((noinline, used)) static int decode_with_address(tg_inst *inst, const uint8_t *code, const uint8_t *at,
                                                                const tg_x86_decoder *decoder,
                                                                const tg_x86_opening *opening, const Rex *rex) {

@@ -20,14 +20,14 @@ enum { NUM_BASES = 16, AFTER_MODRM = 2, AFTER_SIB = 3 };
 #define LAYOUT(number, mod) \
     {TG_X86_REG(TG_X86_GPR64, number), (number) / 8, (mod) << 6 | (number) % 8, 4 << 3 | (number) % 8, \
      (number) % 8 == 4 ? AFTER_SIB : AFTER_MODRM, (mod) * (mod)}
-#define BASED(number) {LAYOUT(number, (number) % 8 == 5), LAYOUT(number, 1), LAYOUT(number, 2)}
+#define BASED(number) LAYOUT(number, 2), LAYOUT(number, 1), LAYOUT(number, (number) % 8 == 5)
 #define RELATIVE {TG_X86_REG(TG_X86_IP64, 0), 0, 5, 0, AFTER_MODRM, 4}
 
-// By base, and by whether the displacement is 0, fits a byte, or needs four.
-static const Layout layouts[NUM_BASES + 1][3] = {
+// Three for each base: with a displacement that needs four bytes, one that fits a byte, and 0.
+static const Layout layouts[3 * (NUM_BASES + 1)] = {
     BASED(0), BASED(1), BASED(2),  BASED(3),  BASED(4),  BASED(5),  BASED(6),  BASED(7),
     BASED(8), BASED(9), BASED(10), BASED(11), BASED(12), BASED(13), BASED(14), BASED(15),
-    {RELATIVE, RELATIVE, RELATIVE}};
+    RELATIVE, RELATIVE, RELATIVE};
 // clang-format on
 static const Layout absolute = {TG_NO_REG, 0, 4, 4 << 3 | 5, AFTER_SIB, 4};
 
@@ -52,8 +52,8 @@ TG_X86_INLINE bool read_base(Address *address, const tg_operand *operand, unsign
     uint32_t displacement = (uint32_t)operand->value;
     uint32_t scaled = tg_x86_scaled_displacement(displacement, shift);
     size_t number = operand->reg - (size_t)TG_X86_REG(TG_X86_GPR64, 0);
-    size_t column = (size_t)(displacement != 0) + (scaled > UINT8_MAX);
-    *address = (Address){&layouts[number < NUM_BASES ? number : NUM_BASES][column], displacement, scaled - 128};
+    size_t row = 3 * (number < NUM_BASES ? number : NUM_BASES) + (scaled < 256) + (displacement == 0);
+    *address = (Address){&layouts[row], displacement, scaled - 128};
     return !TG_X86_RARELY(address->layout->base != operand->reg);
 }
 

@@ -173,7 +173,7 @@ TG_X86_INLINE uint32_t tg_x86_bare_count(const tg_inst *inst) {
 // A form with a path has no last byte, which is here so that the members make one load.
 TG_X86_INLINE bool tg_x86_follows(const tg_inst *inst, const tg_x86_shape *shape, tg_x86_path path) {
     uint32_t has = shape->num_operands | (uint32_t)shape->path << 16 | (uint32_t)shape->last_byte << 24;
-    return !TG_X86_RARELY(has - tg_x86_bare_count(inst) != (uint32_t)path << 16);
+    return !TG_X86_RARELY(tg_x86_bare_count(inst) - has != 0 - ((uint32_t)path << 16));
 }
 
 // A target has its own `paths`, with only those that its forms take, so that the others are not linked.
