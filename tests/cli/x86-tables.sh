@@ -1,5 +1,6 @@
 #!/bin/bash
-# The x86 tables of a subset, whose opcodes have gaps, and how little the tables change for one more instruction.
+# The x86 tables of a subset, whose opcodes have gaps, how little the tables change for one more instruction, and
+# the tables of unusual forms.
 set -euo pipefail
 
 read -ra cc <<<"$CC ${CFLAGS:-} -O0 ${LDFLAGS:-}"
@@ -68,3 +69,80 @@ for file in x86_{encode.c,decode.c,shapes.c,internal.h,emit_base.h}; do
         exit 1
     fi
 done
+
+# The plain paths check nothing that their tables do not, so each of these forms must be taken rightly or left alone.
+cat >"$SCRATCH/odd.yaml" <<'END'
+format: 1
+target: {name: odd, encoder: x86}
+registers:
+  R$(n): {for: {n: [0..15]}, family: gpr64, number: $(n)}
+register_classes:
+  R:    {members: [R0..R15]}
+  Low:  {members: [R0..R7]}
+  Gaps: {members: [R1..R15]}
+operand_types:
+  two_bits: {kind: imm, bits: 2}
+  positive: {kind: imm, bits: 8, min: 1}
+  small:    {kind: imm, bits: 31, signed: true}
+  u8:       {kind: imm, bits: 8}
+  rel8:     {kind: pcrel, bits: 8, signed: true}
+  address:  {kind: mem, bits: 0}
+instructions:
+  TWO_BITS: {ins: {a: two_bits}, asm: "two $a", encoding: {opcode: 0x00, imm: a}}
+  POSITIVE: {ins: {a: positive}, asm: "positive $a", encoding: {opcode: 0x01, imm: a}}
+  SMALL:    {ins: {a: small}, asm: "small $a", encoding: {opcode: 0x02, imm: a}}
+  WIDE:     {ins: {a: rel8}, asm: "wide $a", encoding: {opcode: 0x03, w: 1, imm: a}}
+  LOW:      {ins: {a: Low, b: R}, asm: "low $a, $b", encoding: {opcode: 0x04, reg: a, rm: b}}
+  GAPS:     {ins: {a: R, b: Gaps}, asm: "gaps $a, $b", encoding: {opcode: 0x05, reg: a, rm: b}}
+  LATE_TIE: {outs: {a: R}, ins: {b: R, c: R}, tied: {c: a}, asm: "late $a, $b",
+             encoding: {opcode: 0x06, reg: a, rm: b}}
+  ALL:      {outs: {a: R}, ins: {b: R, c: address, d: u8}, tied: {b: a}, asm: "all $a, $c, $d", flags: [MayLoad],
+             encoding: {opcode: 0x07, reg: a, rm: c, imm: d}}
+END
+"$TBLGEN" gen "$SCRATCH/odd.yaml" -o "$SCRATCH/odd"
+cat >"$SCRATCH/odd.c" <<'END'
+#include "odd.h"
+
+#include <string.h>
+
+// Input or room of under 15 bytes takes the rules.
+static bool encodes_alike(const tg_inst *inst) {
+    uint8_t plain[15] = {0}, by_rules[15] = {0};
+    return odd_encode(inst, plain, 15) == odd_encode(inst, by_rules, 14) && !memcmp(plain, by_rules, 15);
+}
+
+int main(void) {
+    unsigned seen = 0;
+    for (unsigned number = 0; number < 17 * 8 * 256; number++) {
+        uint8_t byte = (uint8_t)number, rex = (uint8_t)(0x40 + number / 2048);
+        uint8_t code[16] = {rex, number / 256 % 8, byte, byte, byte, byte, byte, byte, byte};
+        const uint8_t *start = code + (rex > 0x4f);
+        tg_inst plain = {0}, by_rules = {0};
+        int length = odd_decode(&plain, start, 15);
+        if (length != odd_decode(&by_rules, start, 14))
+            return 1;
+        if (length < 0)
+            continue;
+        seen |= 1U << plain.opcode;
+        if (plain.opcode != by_rules.opcode || !encodes_alike(&plain))
+            return 2;
+        for (unsigned i = 0; i < by_rules.num_operands; i++) {
+            tg_operand *operand = &plain.operands[i], *wanted = &by_rules.operands[i];
+            if (operand->kind != wanted->kind || operand->reg != wanted->reg ||
+                (wanted->kind != TG_OPERAND_REG && operand->value != wanted->value))
+                return 3;
+            for (int step = -1; step <= 1; step += 2) {
+                tg_inst other = by_rules;
+                other.operands[i].reg = (tg_reg)(wanted->reg + step);
+                other.operands[i].value += step;
+                if (!encodes_alike(&other))
+                    return 4;
+            }
+        }
+    }
+    return seen == 0xff ? 0 : 5;
+}
+END
+"${cc[@]}" -Iruntime/include -I"$SCRATCH/odd" -o "$SCRATCH/program" "$SCRATCH/odd.c" "$SCRATCH"/odd/*.c \
+    "$BUILD/libtblgen.a"
+"$SCRATCH/program"

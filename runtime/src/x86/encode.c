@@ -154,8 +154,8 @@ TG_X86_INLINE int follow_path(Path path, const tg_inst *inst, uint8_t *out, cons
     Address address = {0};
     Layout indexed;
     bool usual = tie_holds(inst, shape) &&
-                 (mode & TG_X86_MODE_MEMORY ? read_memory(path, inst, row, shape, &address, &indexed, &segment)
-                                            : read_register(path, inst, shape, TG_X86_FIELD_RM, &parts)) &&
+                 (path.mode & TG_X86_MODE_MEMORY ? read_memory(path, inst, row, shape, &address, &indexed, &segment)
+                                                 : read_register(path, inst, shape, TG_X86_FIELD_RM, &parts)) &&
                  (!(mode & TG_X86_MODE_MODRM) || read_register(path, inst, shape, TG_X86_FIELD_REG, &parts)) &&
                  read_register(path, inst, shape, TG_X86_FIELD_VVVV, &parts) &&
                  (!(mode & TG_X86_MODE_EVEX) || read_register(path, inst, shape, TG_X86_FIELD_AAA, &parts)) &&
@@ -171,7 +171,7 @@ TG_X86_INLINE int follow_path(Path path, const tg_inst *inst, uint8_t *out, cons
         parts.immediate -= shape->length;
     const tg_x86_form *form = &row->form;
     uint8_t *at = out;
-    if (mode & TG_X86_MODE_MEMORY) {
+    if (path.mode & TG_X86_MODE_MEMORY) {
         if (segment)
             *at++ = (uint8_t)segment;
         parts.mem.bits_ = (uint32_t)address.layout->high << TG_X86_MEM_HIGH_SHIFT;
