@@ -107,7 +107,9 @@ static void put_plain_form(Buffer *file, const Output *output, const tg_x86_plai
         put_text(file, "NONE");
         return;
     }
-    put_format(file, "{%#x, %d, ", form->refuses, form->reading);
+    put_char(file, '{');
+    PUT_NUMBERS(file, form->refuses, form->reading);
+    put_text(file, ", ");
     put_x86_place(file, output, form->candidate);
     put_char(file, '}');
 }

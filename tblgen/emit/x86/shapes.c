@@ -46,20 +46,37 @@ static void put_places_in_inst(Buffer *file, const uint8_t *places, size_t count
     }
 }
 
+// Closes the array before, and leaves its own open.
+static void put_port_masks(Buffer *file, const uint32_t *masks) {
+    for (size_t i = 0; i < TG_X86_NUM_PLAIN_PORTS; i++) {
+        put_text(file, i ? ", " : "}, {");
+        put_hex(file, masks[i]);
+    }
+}
+
 static void put_shape(Buffer *file, const tg_x86_shape *shape, const X86ShapeRuns *runs) {
     const uint8_t places[] = {shape->immediate_at, shape->tied_at, shape->tied_to_at};
     put_run_name(file, "    [SHAPE", runs->shape);
-    put_format(file, "] = {%d, TG_X86_PATH_%s, ", shape->num_operands, x86_path_name(shape->path));
-    put_format(file, "%d, %d, %#x, %d, %d, ", shape->last_byte, shape->prefixes, shape->choices, shape->length,
-               shape->extras);
+    put_text(file, "] = {");
+    put_decimal(file, shape->num_operands);
+    put_text(file, ", TG_X86_PATH_");
+    put_text(file, x86_path_name(shape->path));
+    put_text(file, ", ");
+    PUT_NUMBERS(file, shape->last_byte, shape->prefixes, shape->choices, shape->length, shape->extras);
+    put_text(file, ", ");
     put_places_in_inst(file, places, COUNT_OF(places));
-    put_format(file, ", %d, {", shape->immediate_care);
+    put_text(file, shape->immediate_care ? ", -1, {" : ", 0, {");
     put_places_in_inst(file, shape->at, COUNT_OF(shape->at));
     put_text(file, "}, {");
     PUT_NUMBERS(file, shape->count[0], shape->count[1], shape->count[2], shape->count[3]);
-    put_format(file, "}, {%d, %d}, {%#x, %#x}, {%#x, %#x}, {%#x, %#x}, %#x, ", shape->other_first[0],
-               shape->other_first[1], shape->head[0], shape->head[1], shape->care[0], shape->care[1], shape->places[0],
-               shape->places[1], shape->tie_care);
+    put_text(file, "}, {");
+    PUT_NUMBERS(file, shape->other_first[0], shape->other_first[1]);
+    put_port_masks(file, shape->head);
+    put_port_masks(file, shape->care);
+    put_port_masks(file, shape->places);
+    put_text(file, "}, ");
+    put_hex(file, shape->tie_care);
+    put_text(file, ", ");
     put_hex(file, shape->immediate_bias);
     put_text(file, ", ");
     put_hex(file, shape->immediate_span);

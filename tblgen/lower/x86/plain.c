@@ -10,16 +10,13 @@ static const tg_x86_candidate *find_form(const X86Tables *tables, unsigned root,
     return leaf->kind && (key & form->care) == form->value ? form : NULL;
 }
 
-// The same if it is one form whatever rm is, or without ModRM whatever follows the opcode.
-static const tg_x86_candidate *find_sole_form(const X86Tables *tables, unsigned root, uint32_t key) {
-    const tg_x86_candidate *form = find_form(tables, root, key);
-    if (!form)
-        return NULL;
+// Whether the key gives this form whatever rm is, or without ModRM whatever follows the opcode.
+static bool is_sole_form(const X86Tables *tables, unsigned root, uint32_t key, const tg_x86_candidate *form) {
     uint32_t open = form->mode & TG_X86_MODE_MODRM ? TG_X86_KEY_RM : MODRM_BITS;
     for (uint32_t bits = 0; bits <= open; bits++)
         if (find_form(tables, root, (key & ~open) | bits) != form)
-            return NULL;
-    return form;
+            return false;
+    return true;
 }
 
 static unsigned immediate_size(const tg_x86_candidate *form) {
@@ -54,10 +51,11 @@ static uint8_t reading_of(const tg_x86_candidate *form, const tg_x86_shape *shap
 }
 
 // A case is twice the number of a pick, plus 1 with an address.
-enum { NUM_CASES = 2 * NUM_PICKS, CASES_PER_REG = 4 };
+enum { NUM_CASES = 2 * NUM_PICKS, CASE_ADDRESS = 1, CASE_W = 2, CASES_PER_REG = 4 };
 
 static uint32_t key_of(unsigned number) {
-    return (number & 1 ? 0U : TG_X86_KEY_MOD3) | (number & 2 ? TG_X86_KEY_W : 0U) | number / CASES_PER_REG << 3;
+    return (number & CASE_ADDRESS ? 0U : TG_X86_KEY_MOD3) | (number & CASE_W ? TG_X86_KEY_W : 0U) |
+           number / CASES_PER_REG << 3;
 }
 
 // Finds the plain form of each case, and keeps those of the most common length. Returns one of them, or NULL.
@@ -65,8 +63,14 @@ static const tg_x86_candidate *gather_forms(const X86Tables *tables, unsigned ro
     unsigned counts[UINT8_MAX + 1] = {0}; // by mode, which holds all that makes the length
     const tg_x86_candidate *usual = NULL;
     for (unsigned i = 0; i < NUM_CASES; i++) {
-        const tg_x86_candidate *form = find_sole_form(tables, root, key_of(i));
-        forms[i] = form && is_plain(form, &tables->shapes.items[form->shape]) ? form : NULL;
+        const tg_x86_candidate *form = find_form(tables, root, key_of(i));
+        // For a form without ModRM, the first case with the same W has tried all the others.
+        if (form && !(form->mode & TG_X86_MODE_MODRM) && i != (i & CASE_W))
+            form = forms[i & CASE_W] == form ? form : NULL;
+        else if (form &&
+                 !(is_plain(form, &tables->shapes.items[form->shape]) && is_sole_form(tables, root, key_of(i), form)))
+            form = NULL;
+        forms[i] = form;
         if (forms[i] && ++counts[form->mode] > (usual ? counts[usual->mode] : 0))
             usual = form;
     }
@@ -83,7 +87,7 @@ static tg_x86_plain_form describe_form(const X86Tables *tables, unsigned root, u
     const tg_x86_shape *shape = &tables->shapes.items[form->shape];
     // A branch counts from its end, which REX would move.
     unsigned refuses = shape->length ? TG_X86_SEES_REX : 0U;
-    refuses |= find_sole_form(tables, root, key | TG_X86_KEY_REX_B) != form ? TG_X86_SEES_B : 0U;
+    refuses |= is_sole_form(tables, root, key | TG_X86_KEY_REX_B, form) ? 0U : TG_X86_SEES_B;
     refuses |= shape->places[TG_X86_FIELD_RM] & TG_X86_PLACES_BYTE ? TG_X86_SEES_HIGH_RM : 0U;
     refuses |= shape->places[TG_X86_FIELD_REG] & TG_X86_PLACES_BYTE ? TG_X86_SEES_HIGH_REG : 0U;
     return (tg_x86_plain_form){(uint8_t)refuses, reading_of(form, shape), (uint16_t)(form - tables->candidates)};
