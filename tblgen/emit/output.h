@@ -77,12 +77,18 @@ void put_run_offsets(Buffer *file, const char *stem, const Pool *pool);
 void put_text_pool(Buffer *file, const char *name, const char *stem, const Pool *pool);
 
 // The typed emitter of an instruction takes `out`, `capacity`, and each operand for which this holds.
-bool is_typed_parameter(const Operand *operand);
+static inline bool is_typed_parameter(const Operand *operand) {
+    return operand->tied_to < 0 && !fixed_register(operand->type);
+}
+
 // These stand round an emitter's signature in the newest file. The second closes the parameters and opens the body.
 void start_emitter(Output *output, const Instruction *instruction);
 void start_emitter_body(Output *output);
 // A parameter is named as its operand, with an underscore after it.
-void put_typed_parameter(Buffer *file, const Operand *operand);
+static inline void put_typed_parameter(Buffer *file, const Operand *operand) {
+    put_atom(file, operand->name);
+    put_char(file, '_');
+}
 
 // Writes all of a target's C, by the emitters below.
 void emit_c(Output *output);

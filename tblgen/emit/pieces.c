@@ -13,23 +13,35 @@ void put_code(Buffer *file, const Model *model, const char *text) {
     put_text(file, text);
 }
 
+static inline void put_prefixed(Buffer *file, const Model *model, const char *stem, const Atom *word) {
+    size_t stem_length = strlen(stem), length = model->upper_name->length + 1 + stem_length + word->length;
+    char *end = buffer_reserve(file, length + ATOM_WORD);
+    file->length += length;
+    end = copy_atom(end, model->upper_name);
+    *end++ = '_';
+    memcpy(end, stem, stem_length + 1);
+    copy_atom(end + stem_length, word);
+}
+
+static inline void put_any_constant(Buffer *file, const Model *model, const char *stem, const Atom *name) {
+    put_prefixed(file, model, stem, name);
+    if (!name->is_word) {
+        file->length -= name->length;
+        put_c_name(file, name);
+    }
+}
+
 void put_constant(Buffer *file, const Model *model, const char *stem, const Atom *name) {
-    put_atom(file, model->upper_name);
-    put_char(file, '_');
-    if (*stem)
-        put_text(file, stem);
-    put_c_name(file, name);
+    put_any_constant(file, model, stem, name);
 }
 
 void put_opcode(Buffer *file, const Model *model, const Instruction *instruction) {
-    put_atom(file, model->upper_name);
-    put_char(file, '_');
-    put_atom(file, instruction->c_name);
+    put_prefixed(file, model, "", instruction->c_name);
 }
 
 void put_register(Buffer *file, const Model *model, const Register *reg) {
     if (reg)
-        put_constant(file, model, "REG_", reg->name);
+        put_any_constant(file, model, "REG_", reg->name);
     else
         put_text(file, "TG_NO_REG");
 }

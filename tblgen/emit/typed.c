@@ -2,15 +2,6 @@
 #include "emit/output.h"
 #include "encoders/encoders.h"
 
-bool is_typed_parameter(const Operand *operand) {
-    return operand->tied_to < 0 && !fixed_register(operand->type);
-}
-
-void put_typed_parameter(Buffer *file, const Operand *operand) {
-    put_atom(file, operand->name);
-    put_char(file, '_');
-}
-
 void start_emitter(Output *output, const Instruction *instruction) {
     OutputFile *header = output->files.items[output->files.count - 1];
     put_text(&header->text, "static inline ");

@@ -35,17 +35,26 @@ static inline void put_text(Buffer *buffer, const char *text) {
     put_bytes(buffer, text, strlen(text));
 }
 
-static inline void put_atom(Buffer *buffer, const Atom *atom) {
-    if (atom->length >= 2 * ATOM_WORD) {
-        put_bytes(buffer, atom->text, atom->length);
-        return;
-    }
-    // Most atoms are short, and their words are copied with the NUL, without a call.
+// Copies an atom's whole words, with its NUL, to where ATOM_WORD bytes more than its length are reserved. Most atoms
+// are short, and take no call. Returns the place of the NUL.
+static inline char *copy_atom(char *to, const Atom *atom) {
     size_t length = atom->length, last = length / ATOM_WORD * ATOM_WORD;
-    char *end = buffer_reserve(buffer, 2 * (size_t)ATOM_WORD);
-    buffer->length += length;
-    memcpy(end, atom->text, ATOM_WORD);
-    memcpy(end + last, atom->text + last, ATOM_WORD);
+    if (length >= 4 * (size_t)ATOM_WORD) {
+        memcpy(to, atom->text, last);
+    } else if (length >= 2 * (size_t)ATOM_WORD) {
+        memcpy(to, atom->text, 2 * (size_t)ATOM_WORD);
+        memcpy(to + last - ATOM_WORD, atom->text + last - ATOM_WORD, ATOM_WORD);
+    } else {
+        memcpy(to, atom->text, ATOM_WORD);
+    }
+    memcpy(to + last, atom->text + last, ATOM_WORD);
+    return to + length;
+}
+
+static inline void put_atom(Buffer *buffer, const Atom *atom) {
+    char *end = buffer_reserve(buffer, atom->length + (size_t)ATOM_WORD);
+    buffer->length += atom->length;
+    copy_atom(end, atom);
 }
 
 static inline void put_char(Buffer *buffer, char character) {

@@ -49,12 +49,12 @@ static int settle(Cursor *cursor) {
     return AT_END;
 }
 
-// A hash of what `settle` meets. Spellings that read alike have the same.
+// A hash of what `settle` meets beside the mnemonic. Spellings that read alike have the same.
 static uint32_t outline_of(const Spelling *spelling) {
     uint32_t hash = 0;
     for (const Piece *piece = spelling->pieces; piece < spelling->pieces + spelling->piece_count; piece++) {
         hash = is_operand_piece(piece) ? hash * 31 + 1 : hash;
-        for (size_t i = 0; is_text_piece(piece) && i < piece->length; i++)
+        for (size_t i = 0; is_text_piece(piece) && piece->kind != PIECE_MNEMONIC && i < piece->length; i++)
             hash = tg_text_is_space(piece->text[i]) ? hash : hash * 31 + (uint8_t)piece->text[i];
     }
     return hash;
